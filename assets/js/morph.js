@@ -1,5 +1,7 @@
 // Updates part of the page in place, which keeps focus, the caret, scrolling and running animations.
 // The callbacks run for every node, which would be far too slow in Python.
+import { play } from "./motion.js";
+import { bringPictures } from "./pictures.js";
 import { address } from "./release.js";
 
 const { Idiomorph } = await import(address("idiomorph.js"));
@@ -14,7 +16,13 @@ const options = {
 
 export function morph(id, html, afresh) {
   const region = document.getElementById(id);
-  if (afresh) return void (region.innerHTML = html);
+  if (afresh) region.innerHTML = html;
+  else merge(region, html);
+  bringPictures(html);
+  play(region);
+}
+
+function merge(region, html) {
   Idiomorph.morph(region, html, options);
   // Python may have refused what was typed or picked, and drawn the same HTML as before.
   for (const field of region.querySelectorAll("[data-typed]")) {

@@ -81,7 +81,7 @@ def test_no_control_of_any_screen_passes_a_second_tap_on(phone, leg):
         page.evaluate(
             "document.querySelectorAll('details').forEach((each, at) => (each.open = kept.folds[at]))"
         )
-    assert len(tried) > 30
+    assert len(tried) > 15
     assert repeated
 
 

@@ -85,6 +85,17 @@ class Headless:
         assert not self.app.report, self.app.report
         return self
 
+    def wait(self, seconds):
+        """Lets time pass, so that cues come due."""
+        until = self.browser.seconds + seconds
+        while due := [timer for timer in self.browser.timers if timer[0] <= until]:
+            timer = min(due, key=lambda each: each[0])
+            self.browser.timers.remove(timer)
+            self.browser.seconds = max(self.browser.seconds, timer[0])
+            timer[1]()
+        self.browser.seconds = until
+        return self.settle()
+
     @property
     def html(self):
         return "".join(self.browser.regions.values())

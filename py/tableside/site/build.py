@@ -11,7 +11,7 @@ from pathlib import Path
 from string import Template
 
 from tableside.limits import Refusal
-from tableside.site import bytecode
+from tableside.site import art, bytecode
 from tableside.site.first_paint import frames
 from tableside.site.pins import IDIOMORPH, PYODIDE, PYSCRIPT
 from tableside.site.places import SOURCES, Files, cached, digest, forget_old, write_files
@@ -40,7 +40,7 @@ def _runtime(pyodide: Files) -> Files:
     }
 
 
-def _app(sources: dict[str, str]) -> Files:
+def _app(sources: dict[str, str], faces_folder: str) -> Files:
     assets = SOURCES / "assets"
     files = {
         path.name: path.read_bytes()
@@ -51,6 +51,7 @@ def _app(sources: dict[str, str]) -> Files:
     styles = re.sub(
         r'@import "(.+)";', lambda found: _source(f"assets/css/{found[1]}"), _source("assets/css/styles.css")
     )
+    styles = styles.replace("url(faces/", f"url(../{faces_folder}/")
     return {**files, "styles.css": styles.encode(), "app.zip": bytecode.compiled(sources)}
 
 
@@ -60,11 +61,14 @@ def site_files(sources: dict[str, str] | None = None) -> tuple[str, Files]:
     Each group has its own folder, so a change to one leaves the rest cached.
     """
     pyodide, libraries = PYODIDE.unpacked(), bytecode.libraries()
+    sources, faces = sources or bytecode.shipped_sources(), art.faces()
     groups = (
         _runtime(pyodide),
         {"library.zip": (libraries / "library.zip").read_bytes()},
         {"extras.zip": (libraries / "extras.zip").read_bytes(), **bytecode.wheels()},
-        _app(sources or bytecode.shipped_sources()),
+        faces,
+        {"pictures.svg": art.pictures(sources.values())},
+        _app(sources, digest(faces)),
     )
     files = {
         f"static/{folder}/{name}": content

@@ -91,3 +91,24 @@ CHARSET_NORMALIZER = Pin(
     "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132",
     wheel=True,
 )
+GAME_ICONS = Pin(
+    "@iconify-json/game-icons", "1.2.4", "f5758efb34d91c4f50b941f355f16ee73938625e5996fabc25171288404460a4"
+)
+# Heading faces, each with the one weight that we use.
+FACES = {
+    Pin(f"@fontsource/{name}", version, sha256): weight
+    for name, weight, version, sha256 in (
+        ("alfa-slab-one", 400, "5.3.0", "9a23f35cd084f78793d3375618def5b8a56251df4191edce109a7738b54148b0"),
+        ("audiowide", 400, "5.3.0", "d3aeff4a87b2c1370516b0820d88fc94f7a992aed4f5dfca5338c054df3dc10c"),
+        ("cinzel", 700, "5.3.1", "e6201038c343dc2ce5734708d07e60d6d79573c7daceb50ca8d7b1eac8d640b4"),
+        ("el-messiri", 700, "5.3.1", "8f4e380b432c02af4af5369328524449fa4a4ae121f4edce469d0a7391b4d470"),
+        ("grandstander", 700, "5.3.0", "d1fc35362fb751d77ae8a16dbd844c7ca4e24f82689c0f18d085ed0c179bab35"),
+        (
+            "im-fell-english-sc",
+            400,
+            "5.3.0",
+            "ced91a14625c39a812c21b247ffdb719c1cc96e2c85feea2230b9759826bcacc",
+        ),
+        ("staatliches", 400, "5.3.0", "1a273984b07ca23c65d7fd5af449c1c8d3d7361e0fc822052b7d927f6207d4f4"),
+    )
+}

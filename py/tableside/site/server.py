@@ -27,7 +27,7 @@ _COMPRESSED = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-_OTHERS = {".png": "image/png", ".whl": "application/zip", ".zip": "application/zip"}
+_OTHERS = {".png": "image/png", ".woff2": "font/woff2", ".whl": "application/zip", ".zip": "application/zip"}
 
 
 @lru_cache(maxsize=64)

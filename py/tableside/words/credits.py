@@ -28,6 +28,11 @@ SOFTWARE = (
     "source at github.com/pyodide), Python (PSF), idiomorph (0BSD), segno (BSD 3-clause) and "
     "charset-normalizer (MIT)."
 )
+ART = (
+    "The pictures are from game-icons.net, by Lorc, Delapouite and its other artists, under CC BY 3.0 "
+    "(creativecommons.org/licenses/by/3.0), in our colours. The heading faces are Alfa Slab One, Audiowide, "
+    "Cinzel, El Messiri, Grandstander, IM Fell English SC and Staatliches, under the SIL Open Font Licence."
+)
 
 EVERYTHING = (
     UNOFFICIAL,
@@ -38,5 +43,6 @@ EVERYTHING = (
     SAND_AND_STARS,
     GOODNIGHT_MAUS,
     WAKE,
+    ART,
     SOFTWARE,
 )

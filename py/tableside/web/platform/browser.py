@@ -96,7 +96,7 @@ class Browser:
         """Puts the scroll and the focus at the top of a new screen."""
 
     def has(self, flag: str) -> bool:
-        """offline-ready, offline-unavailable, update, or forgetful: Safari, when the app is not installed."""
+        """hidden, offline-ready, offline-unavailable, update, or forgetful: Safari, when not installed."""
         return False
 
     def about(self) -> str:

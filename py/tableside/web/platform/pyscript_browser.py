@@ -139,6 +139,8 @@ class PyScriptBrowser(Browser):
         document.querySelector("h1").focus()
 
     def has(self, flag: str) -> bool:
+        if flag == "hidden":
+            return bool(document.hidden)
         if flag == "forgetful":
             return bool(
                 self.navigator.vendor.startswith("Apple")

@@ -8,7 +8,7 @@ from tableside.web.platform.browser import Browser, Touch
 from tableside.web.shell import frame, routes, troubles
 from tableside.web.shell.app import App
 from tableside.web.shell.guard import Guard
-from tableside.web.shell.page import Page
+from tableside.web.shell.page import Cue, Page
 from tableside.web.widgets.markup import Action, Handler, Html, wired
 
 _PROGRESS_SECONDS = 0.3
@@ -23,8 +23,10 @@ class Loop:
         self._handlers: dict[str, Handler] = {}
         self._shown: dict[str, str | None] = {}
         self._route: str | None = None  # As last drawn.
-        self._ticking = self._timing = False
+        self._ticking = self._timing = self._paused = False
         self._drawn = 0.0
+        self._cue: Cue | None = None
+        self._cues = 0
 
     def tapped(self, key: str | None, touch: Touch | None) -> None:
         """There is no key for what the browser does itself, such as a link, and no touch from a keyboard."""
@@ -51,6 +53,7 @@ class Loop:
         if secrets := [shape for shape in self.app.drafts if hasattr(shape, "SECRET")]:
             for shape in secrets:
                 del self.app.drafts[shape]
+        if secrets or self._cue or self._paused:
             self.refresh()
 
     def failed(self, cause: str) -> None:
@@ -154,6 +157,20 @@ class Loop:
             self.browser.arrive()
         self._drawn = self.browser.now()
         self._schedule()
+        self._paused = page.cue is not None and self.browser.has("hidden")
+        self._wait_for(None if app.dialog or self._paused else page.cue)
+
+    def _wait_for(self, cue: Cue | None) -> None:
+        before, self._cue = self._cue, cue
+        if cue and not (before and before.key == cue.key):
+            self._cues = waited = self._cues + 1
+            self.browser.later(cue.seconds, partial(self._take_cue, waited))
+
+    def _take_cue(self, waited: int) -> None:
+        if waited == self._cues and self._cue:
+            if not self._follow():
+                self._carry_out(self._cue.action)
+            self._draw()
 
     def _show(self, region: str, html: Html, afresh: bool) -> dict[str, Handler]:
         text, handlers = wired(html)

@@ -1,11 +1,19 @@
 """What a screen hands to the shell."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from tableside.web.shell.workshop import Task
-from tableside.web.widgets.markup import Child
+from tableside.web.widgets.markup import Action, Child
+
+
+class Cue(NamedTuple):
+    """What happens by itself, as a tap would, once a page with this key has been watched for so long."""
+
+    key: Hashable
+    seconds: float
+    action: Action
 
 
 @dataclass(frozen=True)
@@ -22,3 +30,4 @@ class Page:
     look: str = ""  # A class for the screen's own styles.
     awake: bool = False
     task: Task[Any] | None = None  # Started once the page is shown, such as a bot's turn.
+    cue: Cue | None = None  # It waits while a dialog is open, or the page is hidden.

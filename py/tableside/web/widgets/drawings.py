@@ -20,6 +20,7 @@ _LONGEST_ON_A_FACE = 6
 
 @lru_cache(maxsize=256)
 def icon(name: str, cls: str = "") -> Html:
+    """One of ours, or a picture from game-icons.net, which site/art.py finds by the name in the code."""
     return svg(use(href=f"#{name}"), cls=f"drawing {cls}", aria_hidden=True)
 
 

@@ -1,0 +1,100 @@
+from tableside.dice import parse, replay
+from tableside.formats.bags import BAG_LINK, Bag, SavedRoll
+from tableside.formats.links import roll_link
+from tableside.formats.tables import TABLE_LINK, SharedTable
+from tableside.games.common.tables import read_table
+from tests.browser.tour.stops import stops
+
+
+def dice(phone, name):
+    yield from stops(
+        phone,
+        "#/",
+        "#/roll",
+        ("Dice", "2d6>=7"),
+        ("Dice", f"3d6!kh2+d20 # {name}"),
+        "Roll",
+        "Save",
+        "Done",
+        "More",
+        "Close",
+        "Advantage",
+        "±n",
+        "+7",
+        ("Dice", "d20+7 vs 15; 1d8 slashing + 1d6 fire + 1d4 cold + 1d4 acid + 1d4 psychic + d{hit,shield}"),
+        "Roll",
+        ("Dice", "d20 vs 15 adv; 2d8+4"),
+        "Roll",
+        "Crit",
+        "~^Hold d8",
+        "~^Reroll",
+        "Release",
+        "Systems",
+        "~^Call of Cthulhu",
+        "Roll",
+        ("Dice", "6x 4d6kh3"),
+        "Roll",
+        ("Dice", "100d6"),
+        "Roll",
+        "List every die",
+        "Close",
+        ("Dice", "d20+5 vs 15; 2d6"),
+        "Help",
+    )
+    yield from stops(
+        phone,
+        "#/roll/odds",
+        ("Compare with", "3d8"),
+        ("Target", "15"),
+        "Table",
+        "#/roll/saved",
+        "#/roll/history",
+        "~Crit: dice",
+        "Close",
+        "Clear the history",
+        "#/saves",
+        "#/r/1.cut",
+    )
+    yield from stops(phone, roll_link(replay(parse(f"2d6 # {name}"), [1, 2])))
+
+
+def bags_and_tables(phone, name):
+    yield from stops(
+        phone,
+        "#/roll/saved",
+        "Add a number",
+        ("Name", "str"),
+        "Done",
+        "Add a saved roll",
+        ("Name", name),
+        ("What to throw", "d20+str"),
+        "Done",
+        "~change bag",
+        "New bag",
+        ("Whose bag?", name),
+        "Done",
+        "~^Share, rename",
+        BAG_LINK.link(Bag("shared", name, (SavedRoll("axe", name, "1d8"),))),
+        "Add to my bags",
+        "#/roll",
+        "#/roll/tables",
+        "Try our sample",
+        "Roll 2d6",
+        "~^Share",
+        "Close",
+        "Edit",
+        ("Name", name),
+        ("Rows", "d8\n1 Rat\n2 Owl"),
+        ("Rows", f"1: 1d4 {name}\n2: 1d4 owls\nEnd"),
+        "Save",
+        "Roll 1d2",
+        "Roll 1d4",
+        "Back",
+        "#/wake",
+        "Roll on a table",
+        "~1d2$",
+        TABLE_LINK.link(SharedTable("shared", name, read_table(f"{name}\nOwl"))),
+    )
+
+
+LEGS = dice, bags_and_tables
