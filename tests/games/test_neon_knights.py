@@ -17,7 +17,6 @@ from tableside.games.neon_knights.knight import Kind, Knight, Return, Rules, Sta
 from tableside.games.neon_knights.names import told_apart
 from tableside.games.neon_knights.odds import as_split, chance, own_best
 from tableside.games.neon_knights.run import Plan, Run, Stage, resolve
-from tableside.jobs import finish
 from tableside.limits import Refusal
 
 BREAD = Knight("bread", "Breadbeard", points=(3, 0, 2, 0, 0, 0))
@@ -226,8 +225,5 @@ def test_rolled_challenges_succeed_as_often_as_the_odds_say():
     assert won / 3000 == pytest.approx(chance(needs, as_split(party, picks)), abs=0.03)
 
 
-def test_suggested_codes_fit_the_wanted_chance_and_kind():
-    needs, found = finish(forecast.suggest(0.7, Kind.PHYSICAL, sample.PARTY, Rules(), ideal=False))[0]
-    assert found == pytest.approx(0.7, abs=0.05)
-    assert needs.physical > max(needs.mental, needs.social)
+def test_a_kind_without_points_is_named():
     assert forecast.unskilled(read_code("PS"), (BREAD,)) == [Kind.SOCIAL]

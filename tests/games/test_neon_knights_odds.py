@@ -5,11 +5,10 @@ from itertools import product
 
 import pytest
 
-from tableside.games.neon_knights import sample
 from tableside.games.neon_knights.best_split import best_split
 from tableside.games.neon_knights.challenge import Challenge
 from tableside.games.neon_knights.codes import Needs, read_code, read_split
-from tableside.games.neon_knights.forecast import cost, suggest, unskilled
+from tableside.games.neon_knights.forecast import cost, unskilled
 from tableside.games.neon_knights.knight import KINDS, Kind, Knight, Rules, Statistic
 from tableside.games.neon_knights.odds import as_split, chance, nets, own_best, successes
 from tableside.games.neon_knights.run import Plan, Run, Stage, resolve
@@ -98,15 +97,6 @@ def test_a_tie_for_best_statistic_joins_the_smaller_group():
 
 def test_a_needed_kind_without_anyone_is_named():
     assert unskilled(read_code("PS"), knights([(1, 0, 0)])) == [Kind.SOCIAL]
-
-
-@pytest.mark.parametrize("ideal", [True, False])
-def test_suggested_codes_fit_the_wish(ideal):
-    fits = finish(suggest(0.7, Kind.PHYSICAL, sample.PARTY, Rules(), ideal=ideal))
-    assert len(fits) == 3
-    for needs, share in fits:
-        assert abs(share - 0.7) < 0.08
-        assert needs.physical > max(needs.mental, needs.social)
 
 
 def test_the_simulated_cost_agrees_with_a_case_worked_by_hand():

@@ -1,6 +1,7 @@
 """Exact odds of a challenge for a given split."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
@@ -9,7 +10,7 @@ from typing import TypeVar
 
 from tableside.dice import Odds, odds, parse
 from tableside.games.neon_knights.codes import Needs, Split
-from tableside.games.neon_knights.knight import KINDS, Knight, Rules, Statistic
+from tableside.games.neon_knights.knight import KINDS, Knight, Party, Rules, Statistic
 
 Weight = TypeVar("Weight", int, float)
 
@@ -102,3 +103,15 @@ def own_best(party: Sequence[Knight]) -> tuple[Statistic, ...]:
     for place in sorted(range(len(party)), key=lambda place: len({s.kind for s in options[place]})):
         picks[place] = min(options[place], key=lambda s: sum(pick.kind is s.kind for pick in picks.values()))
     return tuple(picks[place] for place in range(len(party)))
+
+
+def rollers(party: Party) -> Party:
+    """Who counts in the odds. One who is knocked out comes back, but one with no points never rolls."""
+    return tuple(knight for knight in party if knight.health and not knight.absent)
+
+
+def on_their_best(party: Party) -> Party:
+    """The whole party, with the picks that the odds assume."""
+    rolling = rollers(party)
+    picks = dict(zip((knight.id for knight in rolling), own_best(rolling), strict=True))
+    return tuple(replace(knight, picked=picks.get(knight.id)) for knight in party)

@@ -11,6 +11,7 @@ from tableside.games.neon_knights import moves as m
 from tableside.games.neon_knights.evening import PAST_RUNS, Evening
 from tableside.games.neon_knights.events import Event
 from tableside.games.neon_knights.knight import Knight, Party, Rules, present
+from tableside.games.neon_knights.odds import on_their_best
 from tableside.games.neon_knights.run import (
     Plan,
     Run,
@@ -42,7 +43,8 @@ def _start(evening: Evening, move: m.Start) -> Happened[Evening, Event]:
     if not present(evening.party):
         raise Refusal("Nobody is here. Add a knight to the party first.")
     logged = replace(evening, past=evening.runs[-PAST_RUNS:])
-    return _round_started(logged, new_round(evening.party, evening.rules), Run(move.challenge, move.origin))
+    party = new_round(on_their_best(evening.party), evening.rules)
+    return _round_started(logged, party, Run(move.challenge, move.origin))
 
 
 def can_change_spend(knight: Knight, plan: Plan, rules: Rules) -> bool:

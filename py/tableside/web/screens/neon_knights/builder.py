@@ -13,6 +13,7 @@ from tableside.games.neon_knights import sample
 from tableside.games.neon_knights.challenge import Adventure, Challenge
 from tableside.games.neon_knights.codes import Needs, read_code
 from tableside.games.neon_knights.names import told_apart
+from tableside.games.neon_knights.odds import rollers
 from tableside.games.neon_knights.onward import start_in
 from tableside.limits import Refusal, Within
 from tableside.web.screens.neon_knights import odds
@@ -125,7 +126,7 @@ def page(game: Knights, parts: list[str]) -> Page:
         start = m.Start(slot.value)
         keep = partial(button, "Save", partial(app.open, "Save this challenge", partial(_save, game, slot)))
     challenge, needs = slot.value, slot.part(lambda challenge: challenge.needs)
-    party = view.present or sample.PARTY
+    party = rollers(view.party) or sample.PARTY
     finder = partial(odds.finder, app, party, view.rules, needs)
     code, sound = _code_box(
         app, needs, button("Suggest a code", partial(app.open, "Codes for this party", finder))
@@ -141,7 +142,7 @@ def page(game: Knights, parts: list[str]) -> Page:
         code,
         _steppers(needs),
         note(f"Odds are for the {counted(len(party), 'knight')} here.")
-        if view.present
+        if rollers(view.party)
         else note("Odds are for our sample party, until you ", a("make your own", href=f"{HOME}/party"), "."),
         switch(
             "Tough", slot.part(lambda challenge: challenge.tough), "Goes on for more rounds, and does damage"

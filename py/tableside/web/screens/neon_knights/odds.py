@@ -13,6 +13,7 @@ from tableside.games.neon_knights.challenge import Challenge
 from tableside.games.neon_knights.codes import Needs, Split
 from tableside.games.neon_knights.knight import KINDS, Kind, Party, Rules, Statistic
 from tableside.games.neon_knights.odds import as_split, chance, own_best
+from tableside.games.neon_knights.suggest import suggest
 from tableside.jobs import Job
 from tableside.web.shell.app import App
 from tableside.web.widgets import charts
@@ -139,7 +140,7 @@ def finder(app: App, party: Party, rules: Rules, needs: Slot[Needs]) -> Child:
     wanted = slot.value
     work = app.workshop.ask(
         (wanted, party, rules),
-        lambda: forecast.suggest(wanted.chance / 100, wanted.mostly, party, rules, ideal=wanted.ideal),
+        lambda: suggest(wanted.chance / 100, party, rules, mostly=wanted.mostly, ideal=wanted.ideal),
     )
 
     def take(found: Needs) -> None:
@@ -147,8 +148,14 @@ def finder(app: App, party: Party, rules: Rules, needs: Slot[Needs]) -> Child:
         app.close()
 
     fits = (
-        li(button((b(f"{found.code} · {percent(share)}"), small(found.words)), partial(take, found), "entry"))
-        for found, share in work.result or ()
+        li(
+            button(
+                (b(f"{fit.needs.code} · {percent(fit.chance)}"), small(fit.needs.words)),
+                partial(take, fit.needs),
+                "entry",
+            )
+        )
+        for fit in work.result or ()
     )
     return (
         choice(
@@ -161,6 +168,11 @@ def finder(app: App, party: Party, rules: Rules, needs: Slot[Needs]) -> Child:
             "Assume the best split",
             slot.part(lambda wanted: wanted.ideal),
             "Otherwise, everyone on their best statistic",
+        ),
+        work.result is not None
+        and not work.result[0].near
+        and trouble(
+            f"No code comes within 3 points of {wanted.chance}% for this party. This is the nearest."
         ),
         div(ul(fits, cls="list") if work.result else working("Looking…"), cls="fits"),
     )

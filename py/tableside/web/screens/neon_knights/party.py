@@ -2,41 +2,25 @@
 
 from functools import partial
 
-from tableside.english import counted
-from tableside.formats.neon_knights import matched, read_party, write_party
+from tableside.formats.neon_knights import write_party
 from tableside.games.neon_knights import moves as m
 from tableside.games.neon_knights import sample
 from tableside.games.neon_knights.knight import Knight
 from tableside.games.neon_knights.moves import Move
 from tableside.games.neon_knights.names import made_up_name
-from tableside.web.flows.sharing import ask_for_sheet
 from tableside.web.screens.neon_knights.guide import settings
+from tableside.web.screens.neon_knights.importing import import_party
 from tableside.web.screens.neon_knights.parts import HOME, Knights, energy, tabbed
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button, chip, icon_button
 from tableside.web.widgets.layout import empty, named, note, row
 from tableside.web.widgets.markup import Child, Html, a, b, classes, div, li, ul
 
-_EXAMPLE = "name,might,nimbleness,acuity,mysticism,interpret,negotiate\nFlicker,1,4,2,0,1,2"
-
 
 def _add_knight(game: Knights) -> None:
     knight = Knight(game.app.new_id(), made_up_name(game.view.party))
     game.make(m.Join((knight,)))
     game.app.go(f"{HOME}/knight/{knight.id}/edit")
-
-
-def _import(game: Knights) -> None:
-    def read(_name: str, source: bytes | str) -> None:
-        knights = matched(read_party(source), game.view.party, game.app.new_id)
-        game.make(m.Join(knights))
-        game.app.say(f"Imported {counted(len(knights), 'knight')}.", undo=True)
-
-    about = (
-        "Copy the rows from a spreadsheet, with their headings: name, might, nimbleness, acuity, "
-        "mysticism, interpret and negotiate. A knight already here is updated."
-    )
-    ask_for_sheet(game.app, "Import a party", about, _EXAMPLE, read)
 
 
 def attendance(game: Knights) -> None:
@@ -67,7 +51,7 @@ def _more(game: Knights) -> Child:
         app.say(said, undo=True)
 
     return (
-        button("Paste or import a party", partial(_import, game)),
+        button("Paste or import a party", partial(import_party, game)),
         button("Export as CSV", lambda: app.browser.download("party.csv", write_party(game.view.party))),
         button(
             "Restore everyone’s Energy", partial(change, m.RestoreAll(), "Everyone has all their Energy.")
@@ -82,7 +66,7 @@ def page(game: Knights, parts: list[str]) -> Page:
     add = button("Add a knight", partial(_add_knight, game))
     if not party:
         dock = (
-            row(add, button("Paste a party", partial(_import, game))),
+            row(add, button("Paste a party", partial(import_party, game))),
             button("Use the sample party", partial(game.make, m.Join(sample.PARTY)), "primary"),
         )
         about = "Each player is a knight. Make them here, or paste them from a spreadsheet."
