@@ -7,8 +7,9 @@ from tableside.dice.sources import Given
 from tableside.games.common.log import Fallen, ref
 from tableside.games.wake import events as e
 from tableside.games.wake import moves as m
+from tableside.games.wake.checks import chances
 from tableside.games.wake.moves import Use
-from tableside.games.wake.rules import apply, check_chances
+from tableside.games.wake.rules import apply
 from tableside.games.wake.state import Character, Group, Item
 from tableside.limits import Refusal
 from tests.cases import load
@@ -20,7 +21,7 @@ GROUP = Group((ADA, SAM))
 
 @pytest.mark.parametrize("case", load("companions")["wake_check"])
 def test_known_chances(case):
-    assert check_chances([case["die"]]) == {key: Fraction(value) for key, value in case["odds"].items()}
+    assert chances([case["die"]]) == {key: Fraction(value) for key, value in case["odds"].items()}
 
 
 def test_the_highest_die_counts_and_all_step_down():
@@ -31,11 +32,14 @@ def test_the_highest_die_counts_and_all_step_down():
         e.WoreOut(ref(SAM), ref(AXE)),
     )
     assert done.state.characters == (replace(ADA, dice=(8, 8, 6, 4, 4, 4)), replace(SAM, items=()))
-    assert apply(done.state, m.CatchBreath("ada"), None).state.characters[0] == ADA
+    assert apply(done.state, m.CatchBreath("ada"), min).state.characters[0] == ADA
 
 
 def test_a_d4_does_not_step_down():
-    assert [type(each) for each in apply(GROUP, m.Check(Use("ada", 5)), Given([4])).events] == [e.Checked]
+    assert [type(each) for each in apply(GROUP, m.Check(Use("ada", 5)), Given([4, 0])).events] == [
+        e.Checked,
+        e.Prompted,
+    ]
 
 
 def test_a_stunt_comes_once_between_breaths_and_nobody_helps_themselves():
@@ -49,6 +53,6 @@ def test_a_stunt_comes_once_between_breaths_and_nobody_helps_themselves():
 
 
 def test_loot():
-    looted = [apply(GROUP, m.Loot("ada"), Given([face])).events[0] for face in range(1, 13)]
+    looted = [apply(GROUP, m.Loot("ada"), Given([face, 0])).events[-1] for face in range(1, 13)]
     assert [each.found for each in looted] == [None] * 4 + [6, 6, 8, 8, 10, 10, 12, 12]
     assert [each.or_med_kit for each in looted] == [False] * 8 + [True] * 4

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tableside.formats.roll import HISTORY
-from tableside.formats.wake import GROUP
+from tableside.formats.wake import GROUP, SAMPLE
 from tableside.games.wake import rules
 from tableside.storage.backup import write_backup
 from tableside.web.platform.browser import Box, Touch
@@ -77,18 +77,18 @@ class TestGuard:
 
 class TestUndo:
     def test_it_names_its_step_and_goes_to_where_the_tap_was_made(self):
-        phone = Headless("#/wake").tap("Add a character", "Gear", "Drop Keepsake", "Skills")
-        phone.tap("^Undo: drop Keepsake$")
-        assert ("Undone: drop Keepsake." in phone.text, "/gear/" in phone.app.route) == (True, True)
-        phone.tap("^Redo: drop Keepsake$")
-        assert phone.saved(GROUP).characters[0].items == ()
+        phone = Headless("#/wake").tap("Play a sample", "Play on", "Gear", "^Crowbar", "Drop it", "Skills")
+        phone.tap("^Undo: drop Crowbar$")
+        assert ("Undone: drop Crowbar." in phone.text, "/gear/" in phone.app.route) == (True, True)
+        phone.tap("^Redo: drop Crowbar$")
+        assert phone.saved(SAMPLE).game.characters[0].items == ()
 
     def test_each_game_has_its_own_and_a_roll_leaves_the_history_with_its_move(self):
         phone = Headless("#/wake").tap("Add a character", "Roll Bash")
         phone.go("#/roll").tap("^Roll$")
         d20 = phone.saved(HISTORY).entries[-1]
-        phone.go("#/wake").tap("^Undo: Survivor 1’s check")
-        assert (phone.saved(HISTORY).entries, phone.saved(GROUP).characters[0].dice[0]) == ((d20,), 10)
+        (who,) = phone.go("#/wake").tap("^Undo: .*’s check").saved(GROUP).characters
+        assert (phone.saved(HISTORY).entries, who.dice) == ((d20,), who.ratings)
 
     def test_redo_shows_the_dice_that_fell_and_throws_none(self):
         phone = Headless("#/wake").tap("Add a character", "Roll Bash")
@@ -140,10 +140,11 @@ def test_a_tap_on_a_page_that_another_tab_has_overtaken_is_dropped():
 def test_a_character_stays_chosen_when_an_earlier_one_goes_and_an_old_route_still_finds_them():
     phone = Headless("#/wake").tap(*["Add a character"] * 3)
     route = phone.go("#/wake/play/1").tap("^Gear").app.route
-    phone.tap("^Survivor 1", "Edit this character", "^Remove").go(route).tap("Drop Keepsake")
+    first, second, third = names(phone)
+    phone.tap(f"^{first}", "^Edit", "^Remove").go(route).tap("Add an item")
     assert [(each.name, len(each.items)) for each in phone.saved(GROUP).characters] == [
-        ("Survivor 2", 0),
-        ("Survivor 3", 1),
+        (second, 2),
+        (third, 1),
     ]
 
 

@@ -1,9 +1,14 @@
-"""What WAKE saves."""
+"""What WAKE saves and links."""
 
-from tableside.formats.migrations.wake import group_2
+from tableside.formats.links import LinkFormat
+from tableside.formats.migrations.wake import group_2, group_3
+from tableside.formats.samples import sample_save
 from tableside.formats.saves import SaveFormat
-from tableside.games.wake.state import Group
+from tableside.games.wake.state import Character, Group
 
-GROUP = SaveFormat("wake", Group, "WAKE", migrations=(group_2,))
+GROUP = SaveFormat("wake", Group, "WAKE", migrations=(group_2, group_3))
+SAMPLE = sample_save(GROUP, since=3)
+CHARACTER_LINK = LinkFormat("wake/c", Character)
 
-SAVES = (GROUP,)
+SAVES = GROUP, SAMPLE
+LINKS = (CHARACTER_LINK,)

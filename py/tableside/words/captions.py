@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, Literal
 
 from tableside.games.common.engine import E, M, S
 from tableside.games.common.log import Fallen, Labelled, Told
+from tableside.words.credits import Credit
+
+Tone = Literal["", "bad", "mixed", "good"]
 
 
 @dataclass(frozen=True)
@@ -13,6 +16,9 @@ class Caption:
     headline: str = ""
     detail: str = ""
     rolls: tuple[Labelled, ...] = ()  # These go into the roll history.
+    about: str = ""  # Over the headline: who did what, such as "Ada: Bash".
+    tone: Tone = ""  # The headline's colour.
+    picture: str = ""  # Shown where no dice were thrown.
 
 
 @dataclass(frozen=True)
@@ -24,10 +30,14 @@ class Words(Generic[S, M, E]):
     def caption(self, events: Iterable[E]) -> Caption:
         """Of one move. The last headline stands, since later events follow from earlier ones."""
         told = list(map(self.tell, events))
+        last = next((each for each in reversed(told) if each.headline), Caption())
         return Caption(
-            next((each.headline for each in reversed(told) if each.headline), ""),
+            last.headline,
             " ".join(each.detail for each in told if each.detail),
             tuple(roll for each in told for roll in each.rolls),
+            next((each.about for each in told if each.about), ""),
+            last.tone,
+            last.picture,
         )
 
 
@@ -37,7 +47,7 @@ class Guide:
 
     rules: dict[str, str]
     ours: str
-    credit: str
+    credit: Credit
 
 
 def labelled(fallen: Fallen, label: str) -> tuple[Labelled]:

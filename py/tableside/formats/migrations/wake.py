@@ -7,3 +7,9 @@ def group_2(old: Any) -> Any:
     """Characters and items get ids, and the log holds events."""
     characters = [{**each, "items": identified(each["items"])} for each in old["characters"]]
     return {**old, "characters": identified(characters), "log": told(old["log"])}
+
+
+def group_3(old: Any) -> Any:
+    """Loot has a name before it is taken. The other new fields start empty."""
+    characters = [{**each, "find": "Salvage" if each["found"] else ""} for each in old["characters"]]
+    return {**old, "characters": characters}

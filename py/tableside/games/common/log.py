@@ -1,13 +1,15 @@
 """What events are made of, and the log that keeps them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Protocol, TypeVar
 
 from tableside.dice import Odds, Source, odds, parse, roll
+from tableside.dice.sources import OutOfFaces
 from tableside.games.common.engine import E, Tagged
 from tableside.games.common.ids import Id
-from tableside.limits import Line, Name, Notes, Within
+from tableside.limits import Line, Name, Notes, Refusal, Within
 
 T = TypeVar("T")
 
@@ -49,9 +51,33 @@ class Fallen:
     total: int
 
 
-def throw(dice: str, source: Source) -> Fallen:
-    result = roll(parse(dice), source)
+class Wanted(OutOfFaces):
+    """Real dice are in use, and this one is next: whose it is, if anyone's, and what it is for."""
+
+    def __init__(self, cause: OutOfFaces, who: str | None, what: str) -> None:
+        Refusal.__init__(self, str(cause))
+        self.options, self.who, self.what = cause.options, who, what
+
+
+class Unrolled(Wanted):
+    """The next chance is no die, so the phone settles it."""
+
+
+def throw(dice: str, source: Source, who: Named | None = None, what: str = "") -> Fallen:
+    """`who` and `what`, such as "a STR save", are for asking the table to throw real dice."""
+    try:
+        result = roll(parse(dice), source)
+    except OutOfFaces as cause:
+        raise Wanted(cause, who.name if who else None, what) from None
     return Fallen(dice, result.faces, result.totals[0])
+
+
+def pick(choices: Sequence[T], source: Source) -> T:
+    """For flavour, such as a name or a prompt. Nobody is asked to throw a real die for it."""
+    try:
+        return choices[source(range(len(choices)))]
+    except OutOfFaces as cause:
+        raise Unrolled(cause, None, "") from None
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from tableside.games.common.engine import Tagged
 from tableside.games.common.log import Fallen, Ref, Told
-from tableside.limits import Name
+from tableside.limits import Name, Tally
 
 
 class Result(StrEnum):
@@ -20,9 +20,19 @@ class Haul(StrEnum):
     FIND = "a find"
 
 
+class Trouble(StrEnum):
+    """Our lists of prompts."""
+
+    SNAG = "snag"
+    HERE = "here"
+    AHEAD = "ahead"
+
+
 @dataclass(frozen=True)
 class Joined(Tagged):
     who: Ref
+    job: Name = ""
+    picture: Name = ""
 
 
 @dataclass(frozen=True)
@@ -64,6 +74,7 @@ class Looted(Tagged):
     found: int | None  # An item's die.
     or_med_kit: bool
     next_die: int
+    find: Name = ""
 
 
 @dataclass(frozen=True)
@@ -72,4 +83,49 @@ class PatchedUp(Tagged):
     stress: int
 
 
-Event = Joined | Checked | SteppedDown | WoreOut | UsedStunt | CaughtBreath | Looted | PatchedUp | Told
+@dataclass(frozen=True)
+class Prompted(Tagged):
+    """An idea for a complication, which the GM is free to replace."""
+
+    trouble: Trouble
+    row: Tally
+
+
+@dataclass(frozen=True)
+class Settled(Tagged):
+    """What became of a find."""
+
+    who: Ref
+    find: Name
+    taken: bool
+    med_kit: bool = False
+
+
+@dataclass(frozen=True)
+class LayLow(Tagged):
+    who: Ref
+    cleared: int
+    stress: int
+
+
+@dataclass(frozen=True)
+class TestedLuck(Tagged):
+    roll: Fallen
+    result: Result
+
+
+@dataclass(frozen=True)
+class AtStake(Tagged):
+    """They failed while vulnerable."""
+
+    who: Ref
+
+
+@dataclass(frozen=True)
+class TakenOut(Tagged):
+    who: Ref
+    out: bool
+
+
+Checking = Checked | SteppedDown | WoreOut | UsedStunt | AtStake | Prompted | TestedLuck
+Event = Checking | Joined | CaughtBreath | Looted | Settled | PatchedUp | LayLow | TakenOut | Told

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tableside.games.common.engine import Tagged
 from tableside.games.common.ids import Id
-from tableside.limits import Name
+from tableside.games.wake.state import Character
 
 
 @dataclass(frozen=True)
@@ -16,9 +16,17 @@ class Use:
 
 
 @dataclass(frozen=True)
-class Join(Tagged):
+class Make(Tagged):
+    """A whole character, by chance."""
+
     who: Id
-    name: Name
+
+
+@dataclass(frozen=True)
+class Arrive(Tagged):
+    """Takes the place of any with the same id."""
+
+    character: Character
 
 
 @dataclass(frozen=True)
@@ -57,11 +65,21 @@ class Loot(Tagged):
 
 @dataclass(frozen=True)
 class TakeItem(Tagged):
-    """What they found or, with no find, a plain one."""
+    """What they found."""
 
     who: Id
-    item: Id
-    name: Name
+
+
+@dataclass(frozen=True)
+class LeaveFind(Tagged):
+    who: Id
+
+
+@dataclass(frozen=True)
+class AddItem(Tagged):
+    """One that the story gave them."""
+
+    who: Id
 
 
 @dataclass(frozen=True)
@@ -95,5 +113,33 @@ class UseMedKit(Tagged):
     who: Id
 
 
-Gearing = Loot | TakeItem | SetItemDie | DropItem | TakeMedKit | SetMedKit | UseMedKit
-Move = Join | Leave | Rate | Check | CatchBreath | SetStress | Gearing
+@dataclass(frozen=True)
+class LieLow(Tagged):
+    who: Id
+    clears: int  # The GM says how much.
+
+
+@dataclass(frozen=True)
+class SetTakenOut(Tagged):
+    who: Id
+    out: bool
+
+
+@dataclass(frozen=True)
+class TryLuck(Tagged):
+    sides: int
+
+
+@dataclass(frozen=True)
+class AddThreat(Tagged):
+    name: str = ""  # With none, one of ours that is not about yet.
+
+
+@dataclass(frozen=True)
+class EndThreat(Tagged):
+    threat: Id
+
+
+Gearing = Loot | TakeItem | LeaveFind | AddItem | SetItemDie | DropItem | TakeMedKit | SetMedKit | UseMedKit
+Personal = Rate | CatchBreath | SetStress | LieLow | SetTakenOut | Gearing
+Move = Make | Arrive | Leave | Check | TryLuck | AddThreat | EndThreat | Personal

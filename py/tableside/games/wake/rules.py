@@ -1,101 +1,51 @@
-"""The rules of WAKE, and its engine."""
+"""WAKE's engine, with the rules for making a character, resting and stress."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from fractions import Fraction
 
 from tableside.dice import Source
 from tableside.games.common import ids
 from tableside.games.common.engine import Engine, Happened, no_secrets
-from tableside.games.common.log import logged, odds_of, ref, swapped, throw
+from tableside.games.common.ids import Id
+from tableside.games.common.log import logged, pick, ref, swapped
+from tableside.games.wake import checks, gear
 from tableside.games.wake import events as e
 from tableside.games.wake import moves as m
-from tableside.games.wake.events import Event, Haul, Result
-from tableside.games.wake.moves import Move, Use
-from tableside.games.wake.state import (
-    ITEM_DICE,
-    LOOT_DIE,
-    MAX_ITEMS,
-    STUNT_DIE,
-    VULNERABLE,
-    Character,
-    Group,
-    Item,
-)
+from tableside.games.wake.events import Event, Trouble
+from tableside.games.wake.flavour import JOBS, NAMES, THREATS, Job
+from tableside.games.wake.moves import Move
+from tableside.games.wake.state import LOOT_DIE, RATINGS, SIZES, VULNERABLE, Character, Group, Threat
 from tableside.limits import Refusal
 
-_MED_KIT_FROM = 10  # A find this good may be a med kit instead.
-_BANDS = ((1, 2), (3, 4), (5, 12))  # Of the die, for each result of a check or of looting.
+_FIRST_ITEM = 10
 
 
-def _band(face: int) -> int:
-    return next(at for at, (_, high) in enumerate(_BANDS) if face <= high)
+def survivor(id: Id, name: str, job: Job, others: Sequence[int]) -> Character:
+    """`others` are the skills that get the d8 and the d6."""
+    rated = dict(zip((job.best, *others), RATINGS, strict=False))
+    ratings = tuple(rated.get(skill, RATINGS[-1]) for skill in range(len(RATINGS)))
+    who = Character(id, name, ratings, ratings, (), job=job.name, picture=job.picture)
+    return gear.carrying(who, job.item, _FIRST_ITEM)
 
 
-def _step_down(sides: int) -> int:
-    return max(4, sides - 2)
+def _fresh(names: Collection[str], taken: Collection[str], source: Source) -> str:
+    return pick([each for each in names if each not in taken] or list(names), source)
 
 
-def uses(group: Group, who: Character) -> dict[Use, tuple[str | None, int]]:
-    """What a character can roll now, with its name and die. A stunt has no name."""
-    found: dict[Use, tuple[str | None, int]] = {
-        Use(who.id, at): pair for at, pair in enumerate(zip(group.skills, who.dice, strict=True))
-    }
-    found |= {Use(who.id, item.id): (item.name, item.die) for item in who.items}
-    return found if who.stunt_used else {**found, Use(who.id, None): (None, STUNT_DIE)}
-
-
-def _notation(dice: Sequence[int]) -> str:
-    return f"1d{dice[0]}" if len(dice) == 1 else f"{{{','.join(f'1d{sides}' for sides in dice)}}}kh1"
-
-
-def check_chances(dice: Sequence[int]) -> dict[Result, Fraction]:
-    chances = (odds_of(_notation(dice)).chance(*band) for band in _BANDS)
-    return {result: chance for result, chance in zip(Result, chances, strict=True) if chance}
-
-
-def loot_chances(sides: int) -> dict[Haul, Fraction]:
-    return {haul: odds_of(f"1d{sides}").chance(*band) for haul, band in zip(Haul, _BANDS, strict=True)}
-
-
-def _tire(who: Character, use: Use, name: str | None, sides: int) -> Happened[Character, Event]:
-    lower = _step_down(sides)
-    if use.means is None or name is None:
-        return Happened(replace(who, stunt_used=True), (e.UsedStunt(ref(who)),))
-    stepped = (e.SteppedDown(ref(who), name, lower),) if lower < sides else ()
-    if isinstance(use.means, int):
-        return Happened(replace(who, dice=swapped(who.dice, use.means, lower)), stepped)
-    item = ids.get(who.items, use.means)
-    if lower not in ITEM_DICE:
-        return Happened(
-            replace(who, items=ids.without(who.items, item.id)), (e.WoreOut(ref(who), ref(item)),)
-        )
-    return Happened(replace(who, items=ids.updated(who.items, replace(item, die=lower))), stepped)
-
-
-def _check(group: Group, check: m.Check, source: Source) -> Happened[Group, Event]:
-    """The highest die counts, and all step down."""
-    rolling = {use: ids.get(group.characters, use.who) for use in (check.use, *check.helps)}
-    dice = {use: die for use, who in rolling.items() if (die := uses(group, who).get(use))}
-    if len({use.who for use in dice}) <= len(check.helps):
-        raise Refusal("Each character rolls one die that they still have.")
-    roll = throw(_notation([sides for _, sides in dice.values()]), source)
-    events: list[Event] = [
-        e.Checked(ref(rolling[check.use]), dice[check.use][0], roll, list(Result)[_band(roll.total)])
-    ]
-    characters = group.characters
-    for use, who in rolling.items():
-        tired = _tire(who, use, *dice[use])
-        characters = ids.updated(characters, tired.state)
-        events += tired.events
-    return Happened(replace(group, characters=characters), tuple(events))
+def _made(group: Group, id: Id, source: Source) -> Character:
+    jobs = {job.name: job for job in JOBS}
+    job = jobs[_fresh(jobs, [each.job for each in group.characters], source)]
+    skills = [skill for skill in range(len(RATINGS)) if skill != job.best]
+    second = pick(skills, source)
+    third = pick([skill for skill in skills if skill != second], source)
+    return survivor(id, _fresh(NAMES, [each.name for each in group.characters], source), job, (second, third))
 
 
 def _rated(who: Character, skill: int, sides: int) -> Character:
     """Trades ratings with a skill that has that one, so that there is always one d10, d8 and d6."""
     if sides not in who.ratings or skill not in range(len(who.ratings)):
         raise Refusal("There is no such rating to trade.")
-    other = who.ratings.index(sides)
+    other = skill if who.ratings[skill] == sides else who.ratings.index(sides)
 
     def traded(dice: tuple[int, ...]) -> tuple[int, ...]:
         return swapped(swapped(dice, skill, dice[other]), other, dice[skill])
@@ -103,74 +53,52 @@ def _rated(who: Character, skill: int, sides: int) -> Character:
     return replace(who, ratings=traded(who.ratings), dice=traded(who.dice))
 
 
-def _loot(who: Character, source: Source) -> Happened[Character, Event]:
-    roll = throw(f"1d{who.loot}", source)
-    haul = list(Haul)[_band(roll.total)]
-    found = roll.total + roll.total % 2 if haul is Haul.FIND else None
-    after = replace(who, loot=_step_down(who.loot), found=found)
-    return Happened(after, (e.Looted(ref(who), roll, haul, found, _found_med_kit(after), after.loot),))
-
-
-def _found_med_kit(who: Character) -> bool:
-    return (who.found or 0) >= _MED_KIT_FROM
-
-
-def _gear(who: Character, move: m.Gearing, source: Source) -> Happened[Character, Event]:
-    match move:
-        case m.Loot():
-            return _loot(who, source)
-        case m.TakeItem(_, id, name):
-            if len(who.items) >= MAX_ITEMS:
-                raise Refusal(f"{who.name} already carries {MAX_ITEMS} items. Drop one first.")
-            item = Item(id, name, who.found or ITEM_DICE[0])
-            return Happened(replace(who, items=ids.added(who.items, item), found=None))
-        case m.SetItemDie(_, id, sides):
-            if sides not in ITEM_DICE:
-                raise Refusal("An item is a d6, d8, d10 or d12.")
-            item = replace(ids.get(who.items, id), die=sides)
-            return Happened(replace(who, items=ids.updated(who.items, item)))
-        case m.DropItem(_, id):
-            return Happened(replace(who, items=ids.without(who.items, id)))
-        case m.TakeMedKit():
-            if who.med_kit or not _found_med_kit(who):
-                raise Refusal(f"{who.name} {'already carries a' if who.med_kit else 'has found no'} med kit.")
-            return Happened(replace(who, med_kit=True, found=None))
-        case m.SetMedKit(_, carried):
-            return Happened(replace(who, med_kit=carried))
-        case m.UseMedKit():
-            if not (who.med_kit and who.stress):
-                raise Refusal(f"{who.name} has no {'stress to clear' if who.med_kit else 'med kit'}.")
-            after = replace(who, med_kit=False, stress=max(0, who.stress - 2))
-            return Happened(after, (e.PatchedUp(ref(who), after.stress),))
-
-
-def _alone(
-    who: Character, move: m.Rate | m.CatchBreath | m.SetStress | m.Gearing, source: Source
-) -> Happened[Character, Event]:
+def _alone(who: Character, move: m.Personal, source: Source) -> Happened[Character, Event]:
     match move:
         case m.Rate(_, skill, sides):
             return Happened(_rated(who, skill, sides))
         case m.CatchBreath():
             after = replace(who, dice=who.ratings, stunt_used=False, loot=LOOT_DIE)
-            return Happened(after, (e.CaughtBreath(ref(who)),))
+            return Happened(after, (checks.prompted(Trouble.HERE, source), e.CaughtBreath(ref(who))))
         case m.SetStress(_, stress):
             if stress not in range(VULNERABLE + 1):
                 raise Refusal(f"Stress runs from 0 to {VULNERABLE}.")
             return Happened(replace(who, stress=stress))
-    return _gear(who, move, source)
+        case m.LieLow(_, clears):
+            if not 0 < clears <= who.stress:
+                raise Refusal(f"{who.name} has {who.stress} stress to clear.")
+            left = who.stress - clears
+            return Happened(replace(who, stress=left), (e.LayLow(ref(who), clears, left),))
+        case m.SetTakenOut(_, out):
+            return Happened(replace(who, taken_out=out), (e.TakenOut(ref(who), out),))
+    return gear.apply(who, move, source)
+
+
+def _joined(group: Group, who: Character) -> Happened[Group, Event]:
+    joined = e.Joined(ref(who), who.job, who.picture)
+    return Happened(replace(group, characters=ids.added(group.characters, who)), (joined,))
 
 
 def _unlogged(group: Group, move: Move, source: Source) -> Happened[Group, Event]:
     match move:
-        case m.Join(id, name):
-            who = Character(id, name)
-            return Happened(
-                replace(group, characters=ids.added(group.characters, who)), (e.Joined(ref(who)),)
-            )
+        case m.Make(id):
+            return _joined(group, _made(group, id, source))
+        case m.Arrive(who) if ids.find(group.characters, who.id):
+            return Happened(replace(group, characters=ids.updated(group.characters, who)))
+        case m.Arrive(who):
+            return _joined(group, who)
         case m.Leave(id):
             return Happened(replace(group, characters=ids.without(group.characters, id)))
         case m.Check():
-            return _check(group, move, source)
+            return checks.check(group, move, source)
+        case m.TryLuck(sides):
+            return Happened(group, (checks.luck(sides, source),))
+        case m.AddThreat(name):
+            name = name or _fresh(THREATS, [each.name for each in group.threats], source)
+            threat = Threat(ids.unused_id(group.threats, name), name, THREATS.get(name, ""))
+            return Happened(replace(group, threats=(*group.threats, threat)))
+        case m.EndThreat(id):
+            return Happened(replace(group, threats=ids.without(group.threats, id)))
     done = _alone(ids.get(group.characters, move.who), move, source)
     return Happened(replace(group, characters=ids.updated(group.characters, done.state)), done.events)
 
@@ -181,14 +109,15 @@ def apply(group: Group, move: Move, source: Source) -> Happened[Group, Event]:
 
 
 def moves(group: Group) -> list[Move]:
-    found: list[Move] = []
+    found: list[Move] = [
+        *map(m.TryLuck, SIZES),
+        m.AddThreat(),
+        *(m.EndThreat(each.id) for each in group.threats),
+    ]
     for who in group.characters:
-        found += *map(m.Check, uses(group, who)), m.CatchBreath(who.id), m.Loot(who.id), m.Leave(who.id)
-        found += (m.DropItem(who.id, item.id) for item in who.items)
-        if _found_med_kit(who) and not who.med_kit:
-            found.append(m.TakeMedKit(who.id))
-        if who.med_kit and who.stress:
-            found.append(m.UseMedKit(who.id))
+        found += *map(m.Check, checks.uses(group, who)), *gear.moves(who), m.CatchBreath(who.id)
+        found += m.Leave(who.id), m.SetTakenOut(who.id, not who.taken_out)
+        found += (m.LieLow(who.id, clears + 1) for clears in range(who.stress))
     return found
 
 

@@ -6,12 +6,14 @@ from typing import Annotated
 from tableside.games.common.ids import Id
 from tableside.games.common.log import Log
 from tableside.games.wake.events import Event
-from tableside.limits import Name, Within
+from tableside.limits import Name, Notes, Within
 
 RATINGS = (10, 8, 6, 4, 4, 4)
 ITEM_DICE = (6, 8, 10, 12)
 MAX_ITEMS = 3
 VULNERABLE = 4
+SIZES = (4, *ITEM_DICE)
+PROMPTS = 12  # In each of our lists of complications.
 STUNT_DIE = LOOT_DIE = 12
 
 Sides = Annotated[int, Within(4, 12)]
@@ -23,6 +25,16 @@ class Item:
     id: Id
     name: Name
     die: Sides
+    picture: Name = ""
+
+
+@dataclass(frozen=True)
+class Threat:
+    """Breathless gives a foe no figures, so this is only a reminder of what is out there."""
+
+    id: Id
+    name: Name
+    picture: Name = ""
 
 
 @dataclass(frozen=True)
@@ -36,7 +48,12 @@ class Character:
     stress: Annotated[int, Within(0, VULNERABLE)] = 0
     stunt_used: bool = False
     loot: Sides = LOOT_DIE
-    found: Sides | None = None  # Loot not yet taken.
+    found: Sides | None = None  # The die of loot not yet taken,
+    find: Name = ""  # and what it is.
+    job: Name = ""
+    picture: Name = ""
+    notes: Notes = ""
+    taken_out: bool = False
 
     @property
     def vulnerable(self) -> bool:
@@ -48,3 +65,4 @@ class Group:
     characters: Annotated[tuple[Character, ...], Within(0, 12)] = ()
     skills: Annotated[tuple[Name, ...], Within(6, 6)] = ("Bash", "Dash", "Sneak", "Shoot", "Think", "Sway")
     log: Log[Event] = ()
+    threats: Annotated[tuple[Threat, ...], Within(0, 12)] = ()

@@ -18,7 +18,7 @@ from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button, chip, icon_button, name_field
 from tableside.web.widgets.drawings import dice_of
-from tableside.web.widgets.layout import empty, named, note, row, shown_name
+from tableside.web.widgets.layout import credited, empty, named, note, row, shown_name
 from tableside.web.widgets.markup import Action, Child, Html, b, div, li, p, small, span, ul
 from tableside.web.widgets.slots import Slot
 from tableside.words import credits
@@ -143,7 +143,8 @@ class Companion(Playing[S, M, E, S], Generic[S, M, E, C]):
             ul(li(b(f"{name}. "), rule) for name, rule in guide.rules.items()),
             p(b("Our rulings. "), guide.ours),
             real_dice_switch(self.app),
-            note(guide.credit, " ", credits.UNOFFICIAL),
+            credited(guide.credit),
+            note(credits.UNOFFICIAL),
         )
 
     def page(self, body: Child, dock: Child = None, *, quiet: bool = False) -> Page:

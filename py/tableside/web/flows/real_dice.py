@@ -9,17 +9,18 @@ from tableside.dice import Source
 from tableside.dice.sources import Given, OutOfFaces, faces_of
 from tableside.dice.tree import D6, D66, FATE, Die
 from tableside.formats.roll import SETTINGS
+from tableside.games.common.log import Unrolled, Wanted
 from tableside.limits import Name, Refusal
 from tableside.web.shell.app import App
 from tableside.web.widgets.controls import button, field, switch
 from tableside.web.widgets.drawings import die_name, face_of, face_words, long_word
-from tableside.web.widgets.layout import note, row
-from tableside.web.widgets.markup import Child, Html, div, form, small
+from tableside.web.widgets.layout import named, note, row
+from tableside.web.widgets.markup import Child, Html, b, div, form, p, small
 
 _MOST_KEYS = 20
 
 _Action = Callable[[Source], object]
-_Entered = tuple[tuple[Die, int], ...]
+_Entered = tuple[tuple[Die | None, int], ...]  # With no die for what the phone picked.
 
 
 @dataclass(frozen=True)
@@ -46,13 +47,24 @@ def _kind(kinds: Sequence[Die], options: Sequence[int]) -> Die:
 def _with_faces(app: App, action: _Action, kinds: Sequence[Die], entered: _Entered) -> None:
     try:
         action(Given([face for _, face in entered]))
+    except Unrolled as wanted:
+        _with_faces(app, action, kinds, (*entered, (None, app.browser.source(wanted.options))))
     except OutOfFaces as wanted:
         app.draft(_Typed).set(_Typed())
-        ask = partial(_ask, app, action, kinds, entered, _kind(kinds, wanted.options))
+        ask = partial(_ask, app, action, kinds, entered, wanted)
         app.open("What did you roll?", ask)
 
 
-def _ask(app: App, action: _Action, kinds: Sequence[Die], entered: _Entered, kind: Die) -> Child:
+def _purpose(wanted: OutOfFaces, die: str) -> Child:
+    if not isinstance(wanted, Wanted) or (wanted.who is None and not wanted.what):
+        return None
+    whose = "A" if wanted.who is None else (named(wanted.who), "’s")
+    return p(b(whose, f" {die}"), wanted.what and (", for ", named(wanted.what)), cls="purpose")
+
+
+def _ask(app: App, action: _Action, kinds: Sequence[Die], entered: _Entered, wanted: OutOfFaces) -> Child:
+    kind = _kind(kinds, wanted.options)
+    thrown = {at: face_words(each, face) for at, (each, face) in enumerate(entered) if each}
     typed = app.draft(_Typed).part(lambda typed: typed.face)
 
     def enter(face: int) -> None:
@@ -94,12 +106,17 @@ def _ask(app: App, action: _Action, kinds: Sequence[Die], entered: _Entered, kin
     name = die_name(kind)
     if kind is D66:
         name = f"d6, for the {'units' if sum(each is D66 for each, _ in entered) % 2 else 'tens'}"
-    so_far = ", ".join(face_words(*each) for each in entered)
+    so_far = ", ".join(thrown.values())
     return (
-        note(f"Die {len(entered) + 1} is a {name}.", so_far and f" So far: {so_far}."),
+        _purpose(wanted, name),
+        note(f"Die {len(thrown) + 1} is a {name}.", so_far and f" So far: {so_far}."),
         keys,
         row(
-            button("Back one", lambda: _with_faces(app, action, kinds, entered[:-1]), disabled=not entered),
+            button(
+                "Back one",
+                lambda: _with_faces(app, action, kinds, entered[: max(thrown)]),
+                disabled=not thrown,
+            ),
             button("Let the phone finish", roll_the_rest),
         ),
     )

@@ -11,7 +11,7 @@ from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
 from tableside.web.shell.troubles import download_backup
 from tableside.web.widgets.controls import button, file_button, switch
-from tableside.web.widgets.layout import note, panel, row, trouble
+from tableside.web.widgets.layout import credited, note, panel, row, trouble
 from tableside.web.widgets.markup import Html, b, h2, li, p, ul
 from tableside.words import credits
 
@@ -92,7 +92,7 @@ def page(app: App, parts: list[str]) -> Page:
         real_dice_switch(app),
         switch("Vibrate on a roll", app.save(SETTINGS).part(lambda settings: settings.vibrate)),
         h2("Credits"),
-        [note(line) for line in credits.EVERYTHING],
+        map(credited, credits.EVERYTHING),
     )
     dock = row(
         file_button("Restore a backup", partial(_preview, app)),

@@ -8,6 +8,7 @@ from tableside.web.widgets.drawings import icon
 from tableside.web.widgets.markup import (
     Child,
     Html,
+    a,
     bdi,
     classes,
     details,
@@ -23,6 +24,7 @@ from tableside.web.widgets.markup import (
     th,
     tr,
 )
+from tableside.words.credits import Credit, Link
 
 
 def row(*children: Child, cls: str = "", key: str = "") -> Html:
@@ -35,6 +37,13 @@ def panel(*children: Child, cls: str = "", key: str = "") -> Html:
 
 def note(*children: Child) -> Html:
     return p(children, cls="note")
+
+
+def credited(credit: Credit) -> Html:
+    return note(
+        a(str(part), href=part.address, target="_blank", rel="noopener") if isinstance(part, Link) else part
+        for part in ([credit] if isinstance(credit, str) else credit)
+    )
 
 
 def trouble(*children: Child) -> Html:

@@ -1,0 +1,39 @@
+"""What the five companion games' screens share. web/screens/wake is the example to follow.
+
+A game describes itself in a `Kit`, and its route is then
+
+    def page(app, parts):
+        return show(Companion(app, KIT, parts), draw)
+
+`show` takes care of a character's link, printing, and the sample's stories and ending. For all else it calls
+`draw(game)`, which looks at `game.tab` and returns one of
+
+    cover(game)                     while there is nobody: "Play a sample", or make a character
+    overview(game, ...)             the whole party and its foes
+    sheet(game, body, dock)         one character's, under their name, with the party beside it on a tablet
+    page(game, body, dock)          anything else, such as a map
+
+Each puts the last result over the dock. To give it more room, put `hero(game)` in the body and pass
+`quiet=True`. A screen never needs to know whether the sample is being played.
+"""
+
+from collections.abc import Callable
+
+from tableside.games.common.engine import E, M, S
+from tableside.web.flows.companions import sample, travel
+from tableside.web.flows.companions.game import C, Companion, Kit
+from tableside.web.flows.companions.pages import cover, overview, page, sheet
+from tableside.web.flows.companions.party import edit, notes
+from tableside.web.flows.companions.results import hero
+from tableside.web.shell.page import Page
+
+__all__ = ["Companion", "Kit", "cover", "edit", "hero", "notes", "overview", "page", "sheet", "show"]
+
+
+def show(game: Companion[S, M, E, C], draw: Callable[[Companion[S, M, E, C]], Page]) -> Page:
+    match game.parts:
+        case ["c", *token]:
+            return travel.arrival(game, "/".join(token))
+        case ["print", *_]:
+            return travel.printed(game)
+    return sample.story(game) or draw(game)

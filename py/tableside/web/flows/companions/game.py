@@ -1,0 +1,168 @@
+"""What a companion game says about itself, and that game on a screen."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
+from typing import Generic, Protocol, TypeVar
+
+from tableside.dice import Source
+from tableside.formats.links import LinkFormat
+from tableside.formats.samples import Sample, Stage
+from tableside.formats.saves import SaveFormat
+from tableside.games.common.engine import EVERYONE, E, Engine, M, S
+from tableside.games.common.ids import Gone, Id
+from tableside.games.common.log import Log, Named
+from tableside.web.flows.playing import Playing
+from tableside.web.shell import routes
+from tableside.web.shell.app import App
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import shown_name
+from tableside.web.widgets.markup import Child, Html, span
+from tableside.web.widgets.slots import Slot
+from tableside.words.captions import Guide, Words
+from tableside.words.scenes import Scene, Step
+
+_COLOURS = 6
+
+
+class Character(Named, Protocol):
+    @property
+    def picture(self) -> str: ...  # One of its kit's. Any other, or none, draws a default.
+    @property
+    def notes(self) -> str: ...
+
+
+C = TypeVar("C", bound=Character)
+
+
+@dataclass(frozen=True)
+class Kit(Generic[S, M, E, C]):
+    """A game that keeps no secrets, with characters and a log."""
+
+    format: SaveFormat[S]
+    engine: Engine[S, M, E, S]
+    words: Words[S, M, E]
+    guide: Guide
+    tabs: Sequence[str]  # The first is where a character opens.
+    _: KW_ONLY
+    sample: SaveFormat[Sample[S]]  # From `sample_save`. List it in the game's SAVES.
+    scene: Scene[S, M, E]
+    link: LinkFormat[C]  # Named "PATH/c". List it in the game's LINKS.
+    pitch: str  # A sentence for the first screen.
+    adding: str  # On the button for `make`, such as "Roll up a mouse".
+    portraits: Sequence[str]
+    characters: Callable[[S], tuple[C, ...]]  # One field of the state, foes included.
+    log: Callable[[S], Log[E]]
+    make: Callable[[Id], M]  # Rolls up a whole character with this id.
+    arrive: Callable[[C], M]  # Adds this character or, if their id is here, takes that one's place.
+    leave: Callable[[Id], M]
+    glance: Callable[[S, C], Child]  # Under their name in the party: spans only, and no controls.
+    written: Callable[[S, C], Child]  # Their sheet with no controls, for a link's preview and for print.
+    # Fields of the game's own for the dialog that edits `game.character`.
+    edit: "Callable[[Companion[S, M, E, C]], Child]" = lambda game: None
+    is_foe: Callable[[C], bool] = lambda who: False
+    is_out: Callable[[C], bool] = lambda who: False  # Dead, down or retired, and so drawn faintly.
+    foe_portraits: Sequence[str] = ()
+
+
+class Companion(Playing[S, M, E, S], Generic[S, M, E, C]):
+    """Its routes are `#/PATH/TAB/CHARACTER`, `#/PATH/print/CHARACTER` and `#/PATH/c/LINK`."""
+
+    def __init__(self, app: App, kit: Kit[S, M, E, C], parts: list[str]) -> None:
+        self.kit, self.parts = kit, parts
+        self.own, self.sample = app.save(kit.format), app.save(kit.sample)
+        # The game being played. Names and notes are edited through it. All else needs a move.
+        self.slot: Slot[S] = Slot(self._playing, self._put, kit.format.name)
+        super().__init__(app, self.slot, kit.engine, kit.words)
+        self.game = next(game for game in routes.GAMES if game.path == kit.format.name)
+        self.characters = self.slot.part(kit.characters)
+        self.tab = next((tab for tab in kit.tabs if [tab.lower()] == parts[:1]), kit.tabs[0])
+        everyone = self.characters.value
+        self.named = routes.named_by(everyone, parts, 1)
+        self._chosen = self.named or next(iter(self.party or everyone), None)
+
+    def _playing(self) -> S:
+        sampled = self.sample.value.game
+        return self.own.value if sampled is None else sampled
+
+    def _put(self, state: S, step: str, typing: str) -> None:
+        if self.sampling:
+            self.sample.put(replace(self.sample.value, game=state), step, typing)
+        else:
+            self.own.put(state, step, typing)
+
+    def _apply(self, move: M, source: Source, typing: str = "") -> tuple[E, ...]:
+        events, step = super()._apply(move, source, typing), self.step
+        if step and self.sample.value.stage is Stage.PLAYING and step.done(self.state, events):
+            self.sample.set(replace(self.sample.value, stage=Stage.DONE))
+        return events
+
+    @property
+    def sampling(self) -> bool:
+        return self.sample.value.game is not None
+
+    @property
+    def step(self) -> Step[S, M, E] | None:
+        """Of the sample, if one is being played and has not ended."""
+        steps, at = self.kit.scene.steps, self.sample.value.step
+        return steps[at] if self.sampling and at < len(steps) else None
+
+    @property
+    def state(self) -> S:
+        return self.seen_by(EVERYONE)
+
+    @property
+    def party(self) -> list[C]:
+        return [each for each in self.characters.value if not self.kit.is_foe(each)]
+
+    @property
+    def foes(self) -> list[C]:
+        return [each for each in self.characters.value if self.kit.is_foe(each)]
+
+    @property
+    def character(self) -> Slot[C]:
+        """Whoever the route names, or else the first."""
+        if self._chosen is None:
+            raise Gone
+        return self.characters.one(self._chosen.id)
+
+    def route(self, tab: str = "", who: Id | None = None) -> str:
+        who = who or (self._chosen.id if self._chosen else None)
+        return f"#/{self.game.path}/{(tab or self.tab).lower()}/{who or ''}".rstrip("/")
+
+    def add(self, join: Callable[[Id], M] | None = None, tab: str = "") -> None:
+        """Makes a whole character, or the move that `join` gives for a new id, and shows the newcomer."""
+        id = self.app.new_id()
+        self.make((join or self.kit.make)(id))
+        self.app.go(self.route(tab, id), replace=True)
+
+    def remove(self, who: Id) -> None:
+        name = shown_name(self.characters.one(who).value.name)
+        self.make(self.kit.leave(who))
+        self.app.close()
+        self.app.say(f"{name} is removed.", undo=True)
+
+    def turn_to(self, who: Id, tab: str = "") -> Callable[[], None]:
+        """For a button."""
+        return partial(self.app.go, self.route(tab, who), replace=not tab)
+
+    def portraits(self, who: C) -> Sequence[str]:
+        """Those that they can choose from."""
+        return (self.kit.is_foe(who) and self.kit.foe_portraits) or self.kit.portraits
+
+    def picture(self, who: C) -> str:
+        if who.picture in self.kit.portraits or who.picture in self.kit.foe_portraits:
+            return who.picture
+        choices = self.portraits(who)
+        return choices[zlib.crc32(who.id.encode()) % len(choices)]
+
+    def colour(self, who: C, party: Sequence[C] = ()) -> str:
+        """A class that sets `--player`."""
+        place = next((at for at, each in enumerate(party or self.party) if each.id == who.id), 0)
+        return "foe" if self.kit.is_foe(who) else f"colour-{place % _COLOURS}"
+
+    def portrait(self, who: C, party: Sequence[C] = ()) -> Html:
+        """Its size is `--portrait`."""
+        out = " out" * self.kit.is_out(who)
+        return span(icon(self.picture(who)), cls=f"portrait {self.colour(who, party)}{out}")

@@ -1,0 +1,102 @@
+"""The pages that a companion game fills in."""
+
+from functools import partial
+
+from tableside.games.common.engine import E, M, S
+from tableside.web.flows.companions import party, sample
+from tableside.web.flows.companions.game import C, Companion
+from tableside.web.flows.companions.results import hero, log_button
+from tableside.web.flows.real_dice import real_dice_switch
+from tableside.web.flows.tables import table_button
+from tableside.web.shell.page import Page
+from tableside.web.widgets.controls import button, icon_button
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import credited, note, row
+from tableside.web.widgets.markup import Child, a, b, div, h2, li, p, span, ul
+from tableside.words import credits
+
+
+def _help(game: Companion[S, M, E, C]) -> Child:
+    guide = game.kit.guide
+    return (
+        ul(li(b(f"{name}. "), rule) for name, rule in guide.rules.items()),
+        p(b("Our rulings. "), guide.ours),
+        real_dice_switch(game.app),
+        credited(guide.credit),
+        note(credits.UNOFFICIAL),
+    )
+
+
+def page(
+    game: Companion[S, M, E, C], body: Child, dock: Child = None, *, quiet: bool = False, look: str = ""
+) -> Page:
+    """A `quiet` page leaves the last result out of the dock. `look` is a class for the game's own styles."""
+    return Page(
+        game.game.title,
+        body,
+        (not quiet and hero(game), sample.goal(game), dock),
+        tabs={tab: game.route(tab) for tab in game.kit.tabs},
+        tab=game.tab,
+        undo=True,
+        tools=log_button(game),
+        help=partial(_help, game),
+        look=f"companion wide {look}",
+        awake=True,
+    )
+
+
+def sheet(
+    game: Companion[S, M, E, C], body: Child, dock: Child = None, *, quiet: bool = False, look: str = ""
+) -> Page:
+    """For `game.character`, whose name stays in view and opens their dialog.
+
+    On a tablet, the children of a `div(cls="halves")` in the body stand side by side.
+    """
+    everyone = party.cards(game, (*game.party, *game.foes)), icon_button("plus", game.kit.adding, game.add)
+    whole = (
+        div(
+            party.owner(game),
+            div(everyone, cls="party-strip", role="group", aria_label="Characters", key="characters"),
+            cls="sheet-top",
+        ),
+        div(body, table_button(game.app), cls="stack own"),
+    )
+    return page(game, whole, dock, quiet=quiet, look=f"one-sheet {look}")
+
+
+def overview(game: Companion[S, M, E, C], more: Child = None, dock: Child = None, *, tab: str = "") -> Page:
+    """Everyone's card, which opens them on `tab`, then `more`. `dock` goes beside the button to add one."""
+    tab = tab or game.kit.tabs[0]
+    other = (
+        button("Leave the sample", partial(sample.leave, game))
+        if game.sampling
+        else button("Play a sample", partial(sample.start, game))
+    )
+    body = (
+        div(party.cards(game, game.party, tab), cls="members", role="group", aria_label="Party"),
+        bool(game.foes)
+        and (h2("Foes", cls="display"), div(party.cards(game, game.foes, tab), cls="members")),
+        more,
+        row(a("Print the party", href=f"#/{game.game.path}/print", cls="button"), other, cls="asides"),
+        table_button(game.app),
+    )
+    return page(game, body, row(dock, button(game.kit.adding, game.add, "primary")), look="overview")
+
+
+def cover(game: Companion[S, M, E, C]) -> Page:
+    """The lid of the box, for a game with nobody in it."""
+    kit = game.kit
+    if game.sampling:
+        return overview(game)
+    body = div(
+        span(icon(kit.scene.steps[0].picture), cls="plate"),
+        h2(game.game.title, cls="display"),
+        p(kit.pitch),
+        sample.cast(game, kit.scene.start),
+        note(f"The sample, “{kit.scene.title}”, teaches the game as you play."),
+        cls="story",
+    )
+    dock = row(
+        button(game.kit.adding, game.add), button("Play a sample", partial(sample.start, game), "primary")
+    )
+    return page(game, (body, table_button(game.app)), dock, quiet=True, look="telling")

@@ -1,0 +1,90 @@
+"""The characters: their cards, whose sheet this is, and editing one."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from tableside.games.common.engine import E, M, S
+from tableside.web.flows.companions import travel
+from tableside.web.flows.companions.game import C, Companion
+from tableside.web.widgets.controls import button, long_field, name_field
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import named, row, shown_name
+from tableside.web.widgets.markup import Child, Html, b, div, h2, span
+
+
+def cards(game: Companion[S, M, E, C], some: Iterable[C], tab: str = "") -> Child:
+    """Each leads to that character, on another `tab` or on this one."""
+    chosen = None if tab else game.character.value.id
+    return [
+        button(
+            (
+                game.portrait(who),
+                span(b(named(who.name)), " ", span(game.kit.glance(game.state, who), cls="glance")),
+            ),
+            game.turn_to(who.id, tab),
+            f"member {game.colour(who)}",
+            aria_pressed=None if tab else who.id == chosen,
+            key=who.id,
+        )
+        for who in some
+    ]
+
+
+def notes(game: Companion[S, M, E, C]) -> Html:
+    """They are in the character's dialog. A sheet with room can show them too."""
+    return long_field("Notes", game.character.part(lambda who: who.notes))
+
+
+def _portraits(game: Companion[S, M, E, C]) -> Child:
+    who = game.character.value
+
+    def choose(picture: str) -> None:
+        game.character.part(lambda who: who.picture).set(picture, "change a picture")
+        edit(game)
+
+    choices = (
+        button(
+            icon(each),
+            partial(choose, each),
+            aria_label=each.partition("-")[2].replace("-", " ").capitalize(),
+            aria_pressed=each == game.picture(who),
+        )
+        for each in game.portraits(who)
+    )
+    return div(choices, cls=f"portraits {game.colour(who)}", role="group", aria_label="Pictures")
+
+
+def _editor(game: Companion[S, M, E, C]) -> Child:
+    app, who = game.app, game.character.value
+    choose = partial(app.open, "Choose a picture", partial(_portraits, game))
+    return (
+        div(
+            button((game.portrait(who), icon("pencil")), choose, aria_label="Choose a picture"),
+            name_field("Name", game.character.part(lambda who: who.name)),
+            cls="naming",
+        ),
+        game.kit.edit(game),
+        notes(game),
+        travel.buttons(game, who),
+        row(button("Remove", partial(game.remove, who.id), "danger"), button("Done", app.close, "primary")),
+    )
+
+
+def edit(game: Companion[S, M, E, C]) -> None:
+    """Opens the dialog for `game.character`."""
+    game.app.open("Edit", partial(_editor, game))
+
+
+def owner(game: Companion[S, M, E, C]) -> Html:
+    who = game.character.value
+    name = shown_name(who.name)
+    long = len(name) > 18 or max(map(len, name.split())) > 9
+    return h2(
+        button(
+            (game.portrait(who), span(named(name), cls="long" if long else "display"), icon("pencil")),
+            partial(edit, game),
+            aria_label=f"Edit {name}",
+            key="edit",
+        ),
+        cls=f"owner {game.colour(who)}",
+    )

@@ -1,0 +1,54 @@
+"""What has happened: the last result, and the log."""
+
+from functools import partial
+
+from tableside.games.common.engine import E, M, S
+from tableside.web.flows import rolling
+from tableside.web.flows.companions.game import C, Companion
+from tableside.web.flows.playing import replayed
+from tableside.web.widgets.controls import icon_button
+from tableside.web.widgets.drawings import dice_of, icon
+from tableside.web.widgets.layout import note, row
+from tableside.web.widgets.markup import Child, Html, b, div, li, p, small, ul
+
+_MOST_DICE = 10
+
+
+def hero(game: Companion[S, M, E, C], waiting: Child = None, dice: Child = None) -> Html:
+    """The last result, or `waiting` before the first. `dice` stands in for the plain drawing of its dice."""
+    log = game.kit.log(game.state)
+    if not log:
+        return div(waiting, role="status", id="latest")
+    told = game.words.caption(log[-1])
+    rolls = replayed(told.rolls)
+    thrown = 0 < sum(len(each.faces) for each in rolls) <= _MOST_DICE and dice_of(*rolls)
+    drawn = dice or thrown or (told.picture and icon(told.picture))
+    shown = div(
+        drawn and div(drawn, cls="landed"),
+        div(
+            told.about and small(told.about, cls="about"),
+            told.headline and p(told.headline, cls="verdict display"),
+            told.detail and p(told.detail, cls="detail"),
+            cls="upshot",
+        ),
+        id=f"throw-{hash((len(log), log[-3:])):x}",  # A new one makes the dice tumble.
+        cls=f"outcome {told.tone}",
+    )
+    return div(shown, role="status", id="latest")
+
+
+def _log(game: Companion[S, M, E, C]) -> Child:
+    def entry(place: int, events: tuple[E, ...]) -> Html:
+        told = game.words.caption(events)
+        rolls = (
+            row(dice_of(roll), rolling.share_button(game.app, roll), key=str(at))
+            for at, roll in enumerate(replayed(told.rolls))
+        )
+        return li(note(told.about), b(told.headline), note(told.detail), rolls, key=str(place))
+
+    return ul(reversed([entry(*each) for each in enumerate(game.kit.log(game.state))]), cls="log")
+
+
+def log_button(game: Companion[S, M, E, C]) -> Html:
+    show = partial(game.app.open, "Log", partial(_log, game))
+    return icon_button("list", "Log and roll links", show, disabled=not game.kit.log(game.state))

@@ -1,0 +1,76 @@
+"""A character's backpack, and looting."""
+
+from functools import partial
+
+from tableside.games.common.ids import Id
+from tableside.games.wake import moves as m
+from tableside.games.wake.flavour import ITEMS
+from tableside.games.wake.gear import loot_chances
+from tableside.games.wake.state import ITEM_DICE, MAX_ITEMS, Item
+from tableside.web.flows.companions import hero, sheet
+from tableside.web.screens.wake.kit import Game, sized
+from tableside.web.shell.page import Page
+from tableside.web.widgets import charts
+from tableside.web.widgets.controls import button, name_field, options, switch
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import empty, named, row, trouble
+from tableside.web.widgets.markup import Child, Html, div, small
+
+
+def _item(game: Game, id: Id) -> Child:
+    who, item = game.character.value.id, game.character.part(lambda who: who.items).one(id)
+    sizes = {sides: sized(sides) for sides in ITEM_DICE}
+    return (
+        name_field("Name", item.part(lambda item: item.name)),
+        options("Its die", sizes, item.value.die, lambda sides: game.make(m.SetItemDie(who, id, sides))),
+        row(
+            button("Drop it", game.on(m.DropItem(who, id), game.app.close), "danger"),
+            button("Done", game.app.close, "primary"),
+        ),
+    )
+
+
+def _dock(game: Game) -> Child:
+    who, legal = game.character.value, game.moves
+    if not who.found:
+        return button(f"Loot with a d{who.loot}", game.on(m.Loot(who.id)), "primary")
+    take, kit = m.TakeItem(who.id), m.TakeMedKit(who.id)
+    return (
+        take not in legal and trouble("The backpack is full. Tap an item to drop it."),
+        row(
+            button("Leave it", game.on(m.LeaveFind(who.id))),
+            kit in legal and button("Take a med kit", game.on(kit)),
+            button(
+                ("Take the ", named(who.find), f", d{who.found}"),
+                game.on(take),
+                "primary",
+                disabled=take not in legal,
+            ),
+        ),
+    )
+
+
+def page(game: Game) -> Page:
+    who = game.character.value
+
+    def card(item: Item) -> Html:
+        picture = item.picture if item.picture in ITEMS.values() else "art-light-backpack"
+        show = partial(game.app.open, "Item", partial(_item, game, item.id))
+        return button((icon(picture), small(named(item.name)), " ", sized(item.die)), show, key=item.id)
+
+    spaces = (
+        button((icon("plus"), small("Add an item")), game.on(m.AddItem(who.id)), "space", key=f"space {at}")
+        for at in range(len(who.items), MAX_ITEMS)
+    )
+    carried = game.by_move(game.character.part(lambda who: who.med_kit), partial(m.SetMedKit, who.id))
+    use = m.UseMedKit(who.id)
+    pack = (
+        div(map(card, who.items), spaces, cls="wake-pack", role="group", aria_label="Backpack"),
+        row(switch("Med kit", carried), button("Use the kit", game.on(use), disabled=use not in game.moves)),
+        not who.found
+        and charts.outcomes({haul.value: chance for haul, chance in loot_chances(who.loot).items()}),
+    )
+    waiting = empty("art-light-backpack", "An item rolls in place of a skill, until it wears out.")
+    return sheet(
+        game, div(hero(game, waiting), div(pack, cls="stack"), cls="halves"), _dock(game), quiet=True
+    )

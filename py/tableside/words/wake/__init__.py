@@ -1,0 +1,1 @@
+"""WAKE in words."""
