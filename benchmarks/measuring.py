@@ -5,14 +5,14 @@ import time
 import tracemalloc
 
 
-def seconds(work, budget=0.5, before=lambda: None):
+def seconds(work, budget=0.5, before=lambda: None, clock=time.perf_counter):
     """The median time of as many runs as fit the budget, and at least one."""
     times = []
     while sum(times) < budget and len(times) < 2000:
         before()
-        start = time.perf_counter()
+        start = clock()
         work()
-        times.append(time.perf_counter() - start)
+        times.append(clock() - start)
     return statistics.median(times)
 
 

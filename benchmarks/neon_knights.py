@@ -1,6 +1,7 @@
-"""The best split beside trying all 3^n splits."""
+"""The best split beside trying all 3^n splits, and suggested codes. Times are CPU time."""
 
 import random
+import statistics
 import time
 from functools import cache
 from itertools import product
@@ -10,6 +11,7 @@ from tableside.games.neon_knights.best_split import best_split
 from tableside.games.neon_knights.codes import Needs
 from tableside.games.neon_knights.knight import KINDS, Knight, Rules, random_points
 from tableside.games.neon_knights.odds import kind_successes, outcome
+from tableside.games.neon_knights.suggest import suggest
 from tableside.jobs import finish
 
 
@@ -31,25 +33,28 @@ def every_split(needs, party):
     return max(map(score, product(range(3), repeat=len(party))))
 
 
-def proved_within(limit, job):
-    until = time.monotonic() + limit
-    return all(time.monotonic() < until for _ in job)
+def cpu_seconds(work):
+    return seconds(work, clock=time.process_time)
 
 
-def main():
+def parties(size):
+    rng = random.Random(size)
+    points = {
+        "random": [random_points(Rules(), rng.choice) for _ in range(size)],
+        "all-rounders": [(n % 5,) * 6 for n in range(size)],
+        "nearly": [tuple(max(0, n % 5 - rng.randrange(2)) for _ in range(6)) for n in range(size)],
+    }
+    return {
+        name: [Knight(f"k{n}", points=each) for n, each in enumerate(rows)] for name, rows in points.items()
+    }
+
+
+def splits():
     heading("Knights", "Party", "Code", "Ours, ms", "Peak memory, kB", "All splits, ms", "Times faster")
-    for size in (4, 8, 12, 24):
-        source = random.Random(size).choice
-        parties = {
-            "random": [Knight(f"k{n}", points=random_points(Rules(), source)) for n in range(size)],
-            "all-rounders": [Knight(f"k{n}", points=(n % 5,) * 6) for n in range(size)],
-        }
+    for size in (8, 12, 24):
         for (name, party), needs in product(
-            parties.items(), [Needs(3, 2, 1, 1), Needs(size, size // 2, size // 4, size // 4)]
+            parties(size).items(), [Needs(3, 2, 1, 1), Needs(size, size // 2, size // 4, size // 4)]
         ):
-            if not proved_within(30, best_split(needs, party)):
-                row(size, name, f"`{needs.code}`", "not proved in 30 s", "", "", "")
-                continue
 
             def search(needs=needs, party=party):
                 return finish(best_split(needs, party))
@@ -57,8 +62,8 @@ def main():
             def baseline(needs=needs, party=party, best=search().chance):
                 assert abs(every_split(needs, party) - best) < 1e-9
 
-            ours = seconds(search)
-            theirs = seconds(baseline) if size <= 12 else None
+            ours = cpu_seconds(search)
+            theirs = cpu_seconds(baseline) if size <= 12 else None
             row(
                 size,
                 name,
@@ -69,5 +74,19 @@ def main():
             )
 
 
+def suggestions():
+    heading("Knights", "Wishes", "Within 3 points", "Median, ms", "Slowest, ms")
+    for size in (4, 8, 12, 24):
+        rng, times, near = random.Random(size), [], 0
+        for _ in range(20):
+            party = tuple(Knight(f"k{n}", points=random_points(Rules(), rng.choice)) for n in range(size))
+            for wanted in range(20, 96, 5):
+                start = time.process_time()
+                near += finish(suggest(wanted / 100, party))[0].near
+                times.append(1000 * (time.process_time() - start))
+        row(size, len(times), near, statistics.median(times), max(times))
+
+
 if __name__ == "__main__":
-    main()
+    splits()
+    suggestions()

@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from heapq import heappop, heappush
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import prod
 
-from tableside.games.neon_knights.best_split import best_split
+from tableside.games.neon_knights.best_split import Search
 from tableside.games.neon_knights.codes import MAX_NEUTRAL, MAX_OF_KIND, Needs
 from tableside.games.neon_knights.knight import KINDS, Kind, Party, Rules
 from tableside.games.neon_knights.odds import (
@@ -30,6 +30,7 @@ from tableside.limits import Refusal
 NEAR = 0.03
 _CAP = MAX_NEUTRAL + MAX_OF_KIND
 _SHOWN = 3
+_PROOF_STEPS = 2000  # Enough to prove the best split of twelve. Past it, the best so far stands.
 _KIND_CHANGED = 1000  # Outweighs any difference in proportion.
 
 Mix = Sequence[float]  # Shares of Neutral, Physical, Mental and Social.
@@ -52,6 +53,7 @@ class _Chances:
         self.split = as_split(self.party, own_best(self.party))
         self.carried = rounds if rules.carry_over else 1
         self.known: dict[Needs, float] = {}
+        self.found: dict[tuple[Needs, int], Fraction] = {}
         self.kinds: list[list[float]] = []
         self.tails: list[list[float]] = []  # For each kind, the most chance of at least so many.
 
@@ -81,17 +83,21 @@ class _Chances:
         if needs not in self.known:
             yield None
             self.known[needs] = (
-                float((yield from self.exact(needs)))
+                float((yield from self.exact(needs, 0)))
                 if self.ideal
                 else self.in_time(outcome(needs, self.kinds)[0])
             )
         return self.known[needs]
 
-    def exact(self, needs: Needs) -> Job[Fraction]:
+    def exact(self, needs: Needs, proof_steps: int = _PROOF_STEPS) -> Job[Fraction]:
         yield None
-        if self.ideal:
-            return (yield from best_split(needs, self.party, self.rounds, self.rules, prove=False)).chance
-        return chance(needs, self.split, self.rounds, self.rules)
+        if not self.ideal:
+            return chance(needs, self.split, self.rounds, self.rules)
+        if (needs, proof_steps) not in self.found:
+            search = yield from Search(needs, self.party, self.rounds, self.rules).start()
+            yield from islice(search.prove(), proof_steps)
+            self.found[needs, proof_steps] = search.so_far().chance
+        return self.found[needs, proof_steps]
 
 
 def _tails(shares: Sequence[float]) -> list[float]:
@@ -162,6 +168,8 @@ def _search(chances: _Chances, wanted: float, mix: Mix, most: Sequence[int]) -> 
         if at_most < wanted - max(NEAR, miss(nearest)):
             continue
         needs = yield from _nearest(chances, wanted, by_kind, size - sum(by_kind))
+        if chances.ideal and miss(needs) <= NEAR:  # A proof can still raise its chance.
+            chances.known[needs] = float((yield from chances.exact(needs)))
         nearest = min(nearest, needs, key=miss)
         if miss(needs) <= NEAR:
             near.append(needs)

@@ -8,7 +8,7 @@ from random import Random
 
 from tableside.english import listed, percent
 from tableside.games.neon_knights import forecast
-from tableside.games.neon_knights.best_split import best_split
+from tableside.games.neon_knights.best_split import BestSplit, Search
 from tableside.games.neon_knights.challenge import Challenge
 from tableside.games.neon_knights.codes import Needs, Split
 from tableside.games.neon_knights.knight import KINDS, Kind, Party, Rules, Statistic
@@ -21,6 +21,7 @@ from tableside.web.widgets.controls import button, choice, switch, titled
 from tableside.web.widgets.layout import fold, grid, named, note, panel, trouble, working
 from tableside.web.widgets.markup import Child, b, div, li, p, small, ul
 from tableside.web.widgets.slots import Slot
+from tableside.words.neon_odds import at_most, misfit, unproved
 
 
 def _by_round(needs: Needs, split: Split, rounds: int, rules: Rules) -> Job[list[Fraction]]:
@@ -79,16 +80,25 @@ def _tough(
     )
 
 
+def _proof(search: Search) -> Job[BestSplit]:
+    for _ in search.prove():
+        yield 0  # Any share has the page drawn again now and then, with the best so far.
+    return search.so_far()
+
+
+def _best(app: App, needs: Needs, party: Party, rules: Rules) -> BestSplit | None:
+    key = needs, tuple(knight.points for knight in party), rules
+    search = app.workshop.ask((key, "good"), lambda: Search(needs, party, 1, rules).start()).result
+    if search is None:
+        return None
+    return app.workshop.ask((key, "best"), partial(_proof, search)).result or search.so_far()
+
+
 def gauges(app: App, challenge: Challenge, party: Party, rules: Rules) -> tuple[Child, Child]:
     """The headline chances, and the details that go under the controls."""
     needs = challenge.needs
     usual = chances(app, needs, as_split(party, own_best(party)), rules)
-    key = needs, tuple(knight.points for knight in party), rules
-    good = app.workshop.ask((key, "good"), lambda: best_split(needs, party, 1, rules, prove=False)).result
-    proved = (
-        app.workshop.ask((key, "best"), lambda: best_split(needs, party, 1, rules)).result if good else None
-    )
-    best = proved or good
+    best = _best(app, needs, party, rules)
     tough = challenge.tough and _tough(app, challenge, party, rules, best.statistics if best else None)
     spending = chances(app, needs, as_split(party, own_best(party), True), rules)
     nobody = forecast.unskilled(needs, party)
@@ -98,7 +108,7 @@ def gauges(app: App, challenge: Challenge, party: Party, rules: Rules) -> tuple[
             charts.gauge(
                 "With the best split",
                 best.chance if best else None,
-                "" if proved else "At least; still checking",
+                f"So far; at most {at_most(best)}" if best and not best.proved else "",
             ),
             cls="pairs",
         ),
@@ -120,7 +130,8 @@ def gauges(app: App, challenge: Challenge, party: Party, rules: Rules) -> tuple[
             ([named(knight.name), each.title()] for knight, each in zip(party, best.statistics, strict=True)),
         ),
         usual is not None and note(f"Everyone on their best: exactly {usual[0]}."),
-        proved is not None and note(f"The best split: exactly {proved.chance}."),
+        best is not None
+        and note(f"The best split: exactly {best.chance}." if best.proved else unproved(best)),
         spending is not None
         and note(f"If everyone, on their best, spends 1 Energy: {percent(spending[0])}."),
     )
@@ -143,6 +154,8 @@ def finder(app: App, party: Party, rules: Rules, needs: Slot[Needs]) -> Child:
         lambda: suggest(wanted.chance / 100, party, rules, mostly=wanted.mostly, ideal=wanted.ideal),
     )
 
+    lacking = misfit(work.result, wanted.chance / 100, wanted.mostly) if work.result else ""
+
     def take(found: Needs) -> None:
         needs.set(found, "use a suggested code")
         app.close()
@@ -161,7 +174,7 @@ def finder(app: App, party: Party, rules: Rules, needs: Slot[Needs]) -> Child:
         choice(
             "Chance in one round",
             slot.part(lambda wanted: wanted.chance),
-            {each: f"{each}%" for each in range(30, 100, 10)},
+            {each: f"{each}%" for each in (*range(20, 100, 10), 95)},
         ),
         choice("Mostly", slot.part(lambda wanted: wanted.mostly), {None: "Mixed", **titled(KINDS)}),
         switch(
@@ -169,10 +182,6 @@ def finder(app: App, party: Party, rules: Rules, needs: Slot[Needs]) -> Child:
             slot.part(lambda wanted: wanted.ideal),
             "Otherwise, everyone on their best statistic",
         ),
-        work.result is not None
-        and not work.result[0].near
-        and trouble(
-            f"No code comes within 3 points of {wanted.chance}% for this party. This is the nearest."
-        ),
+        bool(lacking) and trouble(lacking),
         div(ul(fits, cls="list") if work.result else working("Looking…"), cls="fits"),
     )
