@@ -15,6 +15,7 @@ def test_files_in_other_encodings_are_read_offline_by_a_library_loaded_on_demand
             offline.tap("More", "Paste or import a party")
         offline.upload("Choose a CSV file", party(names, encoding))
         offline.sees(*names)
+        offline.tap("Import")
         knights += names
         assert [knight["name"] for knight in offline.saved("neon-knights")["party"]] == knights
 
@@ -28,4 +29,4 @@ def test_a_reader_that_cannot_be_loaded_is_explained_and_tried_again(phone, serv
     phone.sees("The file reader has not been downloaded yet")
     server.fault = lambda path: None
     phone.upload("Choose a CSV file", party(["Zoë"], "cp1252"))
-    phone.sees("Imported 1 knight", "Zoë")
+    phone.sees("1 knight: 1 new", "Zoë")

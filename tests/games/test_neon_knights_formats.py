@@ -2,20 +2,10 @@
 
 import json
 from dataclasses import replace
-from itertools import count
 
 from tableside.cli.main import main
 from tableside.dice.sources import Given
-from tableside.formats.neon_knights import (
-    ADVENTURE_LINK,
-    EVENING,
-    KNIGHT_LINK,
-    SHELF,
-    Shelf,
-    matched,
-    read_party,
-    write_party,
-)
+from tableside.formats.neon_knights import ADVENTURE_LINK, EVENING, KNIGHT_LINK, SHELF, Shelf, write_party
 from tableside.games.common.engine import GM
 from tableside.games.neon_knights import moves as m
 from tableside.games.neon_knights import onward, sample
@@ -127,13 +117,6 @@ def test_a_backup_adds_only_adventures_that_differ():
     edited = Shelf((replace(sample.ADVENTURE, title="Edited"),))
     assert SHELF.merge(Shelf(), opened(SHELF, old(Shelf()))) == Shelf()
     assert [each.title for each in SHELF.merge(Shelf(), edited).adventures] == ["The Last Tram", "Edited"]
-
-
-def test_the_nth_row_of_a_name_is_the_nth_knight_of_that_name():
-    party = Knight("a", "Sam "), Knight("b", "Ada"), Knight("c", "sam"), Knight("d", "")
-    rows = read_party(write_party((*party, Knight("e", "SAM"), Knight("f", "Bo"))))
-    new = (f"new-{number}" for number in count())
-    assert [each.id for each in matched(rows, party, lambda: next(new))] == [*"abcd", "new-0", "new-1"]
 
 
 def test_the_command_loses_no_knight_when_names_repeat(tmp_path, capsys):

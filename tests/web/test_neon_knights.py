@@ -95,7 +95,10 @@ def test_two_knights_with_one_name_export_and_import_as_two():
     phone = with_sams().tap("^More", "Export")
     exported, before = phone.browser.files["party.csv"].encode(), phone.saved(EVENING)
     assert phone.tap("Paste or import").upload("Choose", exported).saved(EVENING) == before
-    assert party(Headless(HOME).tap("Paste a party").upload("Choose", exported)) == [("Sam", 3), ("Sam", 4)]
+    assert party(Headless(HOME).tap("Paste a party").upload("Choose", exported).tap("^Import")) == [
+        ("Sam", 3),
+        ("Sam", 4),
+    ]
 
 
 def test_a_net_is_asked_of_the_sam_who_used_real_dice():

@@ -26,6 +26,16 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
+def _number(low: float, high: float, unit: str) -> Callable[[str], float]:
+    def read(text: str) -> float:
+        found = re.fullmatch(rf"([0-9]{{1,9}}(\.[0-9]{{1,9}})?) ?{unit}?", text.strip())
+        if not found or not low <= float(found[1]) <= high:
+            raise argparse.ArgumentTypeError(f"must be a number from {low:,} to {high:,}")
+        return float(found[1])
+
+    return read
+
+
 def _parser(wanted: str) -> argparse.ArgumentParser:
     parser = _Parser(prog="tableside", description="Serve the Tableside site, or use its engines.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -53,6 +63,7 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
     # These take several times as long to import as most odds take to count.
     from tableside.cli import neon_knights, round_up, site, tables
     from tableside.games.neon_knights.challenge import MAX_ROUNDS
+    from tableside.games.neon_knights.knight import Kind
     from tableside.games.round_up.bots import Bot
     from tableside.games.round_up.game import MAX_PLAYERS, MIN_PLAYERS
     from tableside.games.round_up.lab import MAX_GAMES
@@ -75,9 +86,24 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
     who = challenge.add_mutually_exclusive_group(required=True)
     who.add_argument("--split", help="each knight's kind and points, such as P3,P2,M4,S1")
     who.add_argument("--party", type=Path, metavar="CSV", help="find this party's best split")
-    challenge.add_argument("--rounds", type=_whole(1, MAX_ROUNDS), default=1)
-    challenge.add_argument("--failures-cancel", action="store_true", help="a net below 0 cancels successes")
-    challenge.add_argument("--no-carry-over", action="store_true", help="progress starts again each round")
+    challenge.add_argument(
+        "--time-limit",
+        type=_number(0, 86_400, "s"),
+        metavar="SECONDS",
+        help="then show the best split so far",
+    )
+    suggest = command(
+        commands, "suggest", neon_knights.suggest, "Find Neon Knights codes with a wanted chance."
+    )
+    suggest.add_argument("percent", type=_number(1, 99, "%"), metavar="PERCENT", help="such as 70")
+    suggest.add_argument("--party", type=Path, metavar="CSV", required=True)
+    suggest.add_argument(
+        "--mostly", type=str.lower, choices=list(map(str, Kind)), help="the kind to need most"
+    )
+    for each in challenge, suggest:
+        each.add_argument("--rounds", type=_whole(1, MAX_ROUNDS), default=1)
+        each.add_argument("--failures-cancel", action="store_true", help="a net below 0 cancels successes")
+        each.add_argument("--no-carry-over", action="store_true", help="progress starts again each round")
 
     games = commands.add_parser("round-up", help="Round Up's deck and balance lab.").add_subparsers(
         required=True, metavar="COMMAND"

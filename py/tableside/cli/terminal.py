@@ -29,19 +29,21 @@ def bar(share: float) -> str:
     return "#" * round(40 * share)
 
 
-def with_progress(job: Job[T]) -> T:
+def with_progress(job: Job[T], news: Callable[[], str] = str) -> T:
     """Runs a job, and shows a terminal that it is still going."""
     started = shown = time.monotonic()
+    width = 0
     try:
         while True:
             share = next(job)
             if time.monotonic() > shown + 0.5 and sys.stderr.isatty():
                 shown = time.monotonic()
                 done = f"{shown - started:.0f} s" if share is None else f"{share:.0%}"
-                print(f"\rWorking… {done} ", end="", file=sys.stderr, flush=True)
+                width = max(width, len(line := f"Working… {done} {news()}"))
+                print(f"\r{line:{width}}", end="", file=sys.stderr, flush=True)
     except StopIteration as stop:
         if shown > started:
-            print("\r" + " " * 20, end="\r", file=sys.stderr)
+            print("\r" + " " * width, end="\r", file=sys.stderr)
         result: T = stop.value
         return result
 

@@ -6,12 +6,18 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
 
 from tableside.english import listed, quoted
 from tableside.limits import NAME_LENGTH, Refusal
 
 MAX_SHEET = 1_000_000
+MAX_LINES = 2000
 
+_DELIMITERS = ",;\t| "
+_LINE_END = re.compile(r"[\r\n]")
+_MOST_COLUMNS = 200
 _FORMULA = ("=", "+", "-", "@", "\t", "\r", "'")
 _BLANKS = ("", "-", "–", "—")
 _TITLE_ROWS = 30
@@ -24,10 +30,14 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp932"]
 class Row:
     number: int
     cells: dict[str, str]
+    headed: frozenset[str] = frozenset()  # The columns that the heading has.
+
+    def says(self, words: str) -> str:
+        name = self.cells.get("name")
+        return f"Row {self.number}{f' ({quoted(name)})' if name else ''}: {words}"
 
     def fault(self, cause: str) -> Refusal:
-        name = self.cells.get("name")
-        return Refusal(f"Row {self.number}{f' ({quoted(name)})' if name else ''}: {cause}")
+        return Refusal(self.says(cause))
 
     def name(self) -> str:
         name = unicodedata.normalize("NFC", " ".join(self.cells["name"].split()))
@@ -68,7 +78,7 @@ def decoded(raw: bytes) -> str:
 
 
 def _cell(text: str) -> str:
-    text = text.strip().strip("\ufeff\u200b").strip()
+    text = text.strip().strip("\ufeff\u200b\0").strip()
     if text.startswith('="') and text.endswith('"'):
         return text[2:-1]
     return (
@@ -80,26 +90,71 @@ def _column(cell: str) -> str:
     return unicodedata.normalize("NFKC", cell).casefold().strip(" :*#")
 
 
+def trimmed(source: bytes | str) -> str:
+    """The text without the blank rows at its end, of which a spreadsheet can save any number."""
+    if len(source) > MAX_SHEET:
+        raise Refusal(f"That file is too large. The limit is {MAX_SHEET // 10**6} MB.")
+    text = (source if isinstance(source, str) else decoded(source)).rstrip("\x1a\0")
+    end = _LINE_END.search(text, len(text.rstrip(_DELIMITERS + "\r\n")))
+    text = text[: end.start()] if end else text
+    if max(map(text.count, "\r\n")) >= MAX_LINES:
+        raise Refusal(
+            f"That has too many lines. The limit is {MAX_LINES:,}, counting blank ones between rows."
+        )
+    return text
+
+
+class _Record(NamedTuple):
+    cells: list[str]
+    text: str
+
+
+def _table(text: str, delimiter: str) -> list[_Record]:
+    lines = list(io.StringIO(text, newline=""))
+    reader, records, start = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), [], 0
+    try:
+        for cells in reader:
+            records.append(_Record(cells, "".join(lines[start : reader.line_num])))
+            start = reader.line_num
+    except csv.Error:
+        return []
+    return records
+
+
+def _figures(cells: Sequence[str]) -> int:
+    return sum(cell.strip().isdigit() for cell in cells[:_MOST_COLUMNS])
+
+
+def _parted(record: _Record, needed: int) -> list[str]:
+    """A row pasted under a typed heading may have another separator."""
+    cells, line = record
+    if len(cells) >= needed and "\t" not in cells[0]:
+        return cells
+    others = [row for other in _DELIMITERS[:-1] if other in line for row, _ in _table(line, other)[:1]]
+    if len(cells) == 1:  # Names hold spaces, so these only part a whole row.
+        others += [row for row, _ in _table(line, " ")[:1] if len(row) >= needed]
+    return max([cells, *others], key=_figures)
+
+
+def lacks_heading(text: str, columns: Sequence[str]) -> bool:
+    """No row near the top names two of these columns. One may be chance, as in "Might Makes Right"."""
+    lines = text.lstrip()[:5000].splitlines()[:_TITLE_ROWS]
+    return all(len(set(columns) & set(re.findall(r"\w+", _column(line)))) < 2 for line in lines)
+
+
 def read_rows(
     source: bytes | str, needed: Sequence[str], optional: Sequence[str] = (), aliases: Mapping[str, str] = {}
 ) -> list[Row]:
     """The rows under the heading that has the `needed` columns, wherever it is and however it is
     separated.
     """
-    if len(source) > MAX_SHEET:
-        raise Refusal(f"That file is too large. The limit is {MAX_SHEET // 10**6} MB.")
-    text = (source if isinstance(source, str) else decoded(source)).rstrip("\x1a\0")
-    best: tuple[int, list[list[str]], int, list[str]] = (0, [], 0, [])
-    for delimiter in ",;\t| ":
-        try:
-            table = list(
-                csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-            )
-        except csv.Error:
-            continue
-        filled = [at for at, cells in enumerate(table) if any(cells)]
-        for at in filled[:_TITLE_ROWS]:
-            columns = [aliases.get(name, name) for name in (_column(_cell(cell)) for cell in table[at])]
+    text = trimmed(source) + "\n\n"  # The last row is empty, unless a quote is left open.
+    best: tuple[int, list[_Record], int, list[str]] = (0, [], 0, [])
+    for delimiter in _DELIMITERS:
+        table = _table(text, delimiter)
+        for at in islice((at for at, each in enumerate(table) if any(each.cells)), _TITLE_ROWS):
+            names = (_column(_cell(cell)) for cell in table[at].cells[:_MOST_COLUMNS])
+            columns = [aliases.get(name, name) for name in names]
             if (found := len(set(needed) & set(columns))) > best[0]:
                 best = found, table, at, columns
         if best[0] == len(needed):
@@ -111,13 +166,18 @@ def read_rows(
         raise Refusal(f"Row {heading + 1}, the heading, has no column for {listed(missing)}.")
     if twice := [name for name in (*needed, *optional) if columns.count(name) > 1]:
         raise Refusal(f"Row {heading + 1}, the heading, has two columns for {listed(twice)}.")
+    if table[-1].cells:
+        raise Refusal(f"Row {len(table)} opens a quotation mark that is never closed.")
+    places = {name: columns.index(name) for name in (*needed, *optional) if name in columns}
     rows = []
-    for number, cells in enumerate(table[heading + 1 :], heading + 2):
-        values = dict(zip(columns, map(_cell, cells), strict=False))
-        row = Row(number, {name: values.get(name, "") for name in (*needed, *optional)})
-        if cells == table[heading] or all(not cell.strip("-:` ") for cell in row.cells.values()):
+    for number, record in enumerate(table[heading + 1 :], heading + 2):
+        cells = _parted(record, len(needed))
+        values = {name: _cell(cells[place]) for name, place in places.items() if place < len(cells)}
+        row = Row(number, {name: values.get(name, "") for name in (*needed, *optional)}, frozenset(places))
+        repeats_heading = all(_column(values.get(name, "")) in (name, *aliases) for name in needed)
+        if repeats_heading or all(not cell.strip("-:` ") for cell in row.cells.values()):
             continue
-        if any(cell.strip() for cell in cells[len(columns) :]):
+        if "".join(cells[len(columns) :]).strip():
             raise row.fault(
                 "it has more cells than the heading. Put quotes around text that holds a separator."
             )

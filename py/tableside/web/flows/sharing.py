@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
 
-from tableside.formats.sheets import MAX_SHEET
-from tableside.limits import Within
+from tableside.formats.sheets import MAX_SHEET, lacks_heading, trimmed
+from tableside.limits import Refusal, Within
 from tableside.web.shell.app import App
 from tableside.web.widgets.controls import VERBATIM, button, file_button, long_field
 from tableside.web.widgets.layout import note, row, trouble, working
@@ -87,15 +87,28 @@ class _Pasted:
 
 
 def ask_for_sheet(
-    app: App, title: str, about: str, example: str, read: Callable[[str, bytes | str], object]
+    app: App,
+    title: str,
+    about: str,
+    example: str,
+    read: Callable[[str, bytes | str], object],
+    preview: Callable[[str], Child] | None = None,
 ) -> None:
-    """Takes CSV from a file or the clipboard. If `read` refuses it, what was pasted stays to be mended."""
+    """Takes CSV from a file or the clipboard. If `read` refuses it, what was pasted stays to be mended.
+
+    With a `preview`, a file is put in the box too, and waits for Import.
+    """
     pasted, headings = app.draft(_Pasted).part(lambda pasted: pasted.text), example.partition("\n")[0]
 
     def take(name: str, source: bytes | str) -> None:
         read(name, source)
         pasted.set("")
         app.close()
+
+    def show(_name: str, source: bytes) -> None:
+        if not (text := trimmed(source)).strip():
+            raise Refusal("That file is empty.")
+        pasted.set(text)
 
     def add_headings() -> None:
         separator = max("\t;, ", key=lambda each: pasted.value.count(each) * (1 if each == " " else 1000))
@@ -105,15 +118,19 @@ def ask_for_sheet(
         title,
         lambda: (
             note(about),
-            long_field("Paste rows", pasted, 6, placeholder=example, wrap="off", **VERBATIM),
+            long_field(
+                "Paste rows", pasted, 4 if preview else 6, placeholder=example, wrap="off", **VERBATIM
+            ),
             bool(pasted.value.strip())
-            and headings.split(",")[1] not in pasted.value[:5000].casefold()
+            and lacks_heading(pasted.value, headings.split(","))
             and button(f"Add the headings: {headings.replace(',', ', ')}", add_headings, "chip"),
+            preview(pasted.value) if preview and pasted.value.strip() else None,
             row(
-                file_button("Choose a CSV file", take, text=True),
+                file_button("Choose a CSV file", show if preview else take, text=True),
                 button(
                     "Import", lambda: take("", pasted.value), "primary", disabled=not pasted.value.strip()
                 ),
+                cls="dialog-foot",
             ),
         ),
     )
