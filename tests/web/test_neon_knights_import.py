@@ -1,9 +1,12 @@
 """The import dialog, and what the builder says of its searches."""
 
+import re
 from dataclasses import replace
+from itertools import chain, islice, repeat
 
 from tableside.formats.neon_knights import EVENING
 from tableside.formats.party_file import COLUMNS
+from tableside.games.neon_knights.best_split import Search
 from tableside.games.neon_knights.evening import Evening
 from tableside.games.neon_knights.knight import Knight, Rules
 from tableside.web.screens.neon_knights.importing import import_party
@@ -40,7 +43,7 @@ def test_a_file_is_previewed_with_each_change_and_one_undo_takes_it_back():
     before = phone.saved(EVENING)
     importing(phone).upload("Choose", f"{HEADING}\nAda,4,2,1,0,2,3\nTotal,4,2,1,0,2,3".encode())
     for said in "Nimbleness 0 → 2", "Energy 3 → 5", "(“Total”): left out":
-        assert said in phone.text
+        assert said in " ".join(phone.text.split())
     assert phone.saved(EVENING) == before
     after = phone.tap("^Import").saved(EVENING)
     assert (after.party[0].health, after.rules.energy) == (12, 10)
@@ -65,3 +68,11 @@ def test_rows_without_headings_are_offered_them_whatever_the_names():
 def test_the_builder_says_when_no_code_is_near():
     phone = table(replace(ADA, absent=False), route="build").tap("Suggest a code", "^95%").settle()
     assert "No code comes within 3 points of 95%" in phone.text
+
+
+def test_the_builder_shows_a_bound_until_the_best_split_is_proved(monkeypatch):
+    party = [Knight(f"k{n}", points=(2,) * 6) for n in range(4)]
+    assert "So far" not in table(*party, route="build").settle().text
+    prove = Search.prove
+    monkeypatch.setattr(Search, "prove", lambda search: chain(islice(prove(search), 2), repeat(None)))
+    assert re.search(r"So far; at most \d+(\.\d)?%.*no split beats", table(*party, route="build").text)

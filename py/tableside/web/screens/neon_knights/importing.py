@@ -45,7 +45,7 @@ def _changes(before: Knight | None, after: Knight) -> Iterator[str]:
     for each in STATISTICS:
         was, now = before.points_in(each) if before else 0, after.points_in(each)
         if was != now:
-            yield f"{each.title()} {was} → {now}" if before else f"{each.title()} {now}"
+            yield "\xa0".join(map(str, (each.title(), was, "→", now) if before else (each.title(), now)))
     if before and before.energy != after.energy:
         yield f"Energy {before.energy} → {after.energy}"
     if after.absent != bool(before and before.absent):
@@ -70,7 +70,7 @@ def _preview(game: Knights, text: str) -> Child:
     rows = (
         li(
             div(
-                b(named(after.name)), small(" · ".join(_changes(before, after)) or "No points yet"), cls="who"
+                b(named(after.name)), small(", ".join(_changes(before, after)) or "No points yet"), cls="who"
             ),
             small("Changed" if before else "New"),
         )
@@ -87,7 +87,7 @@ def _preview(game: Knights, text: str) -> Child:
             "The most that a knight in these rows has",
         ),
         ul(rows, cls="list"),
-        bool(party) and note("Everything else stays as it is, Energy too. Nobody leaves the party."),
+        bool(party) and note("Everything else stays as it is. Nobody is healed, and nobody leaves."),
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from random import Random
+from typing import Annotated
 
 from tableside.english import listed, percent
 from tableside.games.neon_knights import forecast
@@ -15,9 +16,10 @@ from tableside.games.neon_knights.knight import KINDS, Kind, Party, Rules, Stati
 from tableside.games.neon_knights.odds import as_split, chance, own_best
 from tableside.games.neon_knights.suggest import suggest
 from tableside.jobs import Job
+from tableside.limits import Within
 from tableside.web.shell.app import App
 from tableside.web.widgets import charts
-from tableside.web.widgets.controls import button, choice, switch, titled
+from tableside.web.widgets.controls import button, choice, number, switch, titled
 from tableside.web.widgets.layout import fold, grid, named, note, panel, trouble, working
 from tableside.web.widgets.markup import Child, b, div, li, p, small, ul
 from tableside.web.widgets.slots import Slot
@@ -140,7 +142,7 @@ def gauges(app: App, challenge: Challenge, party: Party, rules: Rules) -> tuple[
 
 @dataclass(frozen=True)
 class _Wanted:
-    chance: int = 70
+    chance: Annotated[int, Within(1, 99)] = 70
     mostly: Kind | None = None
     ideal: bool = False
 
@@ -148,7 +150,7 @@ class _Wanted:
 def finder(app: App, party: Party, rules: Rules, needs: Slot[Needs]) -> Child:
     """Works backward, from a chance to codes."""
     slot = app.draft(_Wanted)
-    wanted = slot.value
+    wanted, figure = slot.value, slot.part(lambda wanted: wanted.chance)
     work = app.workshop.ask(
         (wanted, party, rules),
         lambda: suggest(wanted.chance / 100, party, rules, mostly=wanted.mostly, ideal=wanted.ideal),
@@ -171,16 +173,13 @@ def finder(app: App, party: Party, rules: Rules, needs: Slot[Needs]) -> Child:
         for fit in work.result or ()
     )
     return (
-        choice(
-            "Chance in one round",
-            slot.part(lambda wanted: wanted.chance),
-            {each: f"{each}%" for each in (*range(20, 100, 10), 95)},
-        ),
+        number("Chance, %", figure, cls="inline"),
+        choice("Common chances", figure, {each: f"{each}%" for each in (20, 35, 50, 70, 85, 95)}, bare=True),
         choice("Mostly", slot.part(lambda wanted: wanted.mostly), {None: "Mixed", **titled(KINDS)}),
         switch(
             "Assume the best split",
             slot.part(lambda wanted: wanted.ideal),
-            "Otherwise, everyone on their best statistic",
+            "Otherwise, all on their best. For one round.",
         ),
         bool(lacking) and trouble(lacking),
         div(ul(fits, cls="list") if work.result else working("Looking…"), cls="fits"),
