@@ -94,7 +94,8 @@ def test_a_bad_file_changes_nothing_and_a_good_one_comes_back_out(phone):
     assert phone.stored("neon-knights") is None
     phone.upload("Choose a CSV file", f"Our party\n{party_csv(24)}".replace(",", ";").encode("utf-8-sig"))
     phone.sees("24 knights: 24 new")
-    phone.tap("Import").sees("Imported 24 knights")
+    phone.tap("Import")
+    phone.sees("Imported 24 knights")
     phone.reload()
     last, dock = phone.control("~^Knight 24").bounding_box(), phone.page.locator(".dock").bounding_box()
     assert last["y"] + last["height"] <= dock["y"]

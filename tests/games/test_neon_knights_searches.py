@@ -8,9 +8,13 @@ from itertools import product
 import pytest
 
 from tableside.games.neon_knights.best_split import Search, best_split
+from tableside.games.neon_knights.challenge import Challenge
 from tableside.games.neon_knights.codes import Needs, read_code
+from tableside.games.neon_knights.engine import ENGINE
+from tableside.games.neon_knights.evening import Evening
 from tableside.games.neon_knights.knight import KINDS, Kind, Knight, Rules, random_points
-from tableside.games.neon_knights.odds import as_split, chance, on_their_best, own_best, rollers
+from tableside.games.neon_knights.moves import Start
+from tableside.games.neon_knights.odds import as_split, chance, own_best, rollers
 from tableside.games.neon_knights.splits import boxes
 from tableside.games.neon_knights.splits.as_if import AsIf
 from tableside.games.neon_knights.splits.judge import Judge, Leader, corner_of
@@ -93,9 +97,9 @@ def test_a_party_too_strong_for_any_code_is_told_so():
     assert (fit.needs, fit.near) == (Needs(60, 30, 30, 30), False)
 
 
-def test_everyone_on_their_best_is_what_the_odds_assume():
+def test_a_run_starts_with_the_picks_that_the_odds_assume():
     party = party_of("220000", "002200", "200020", "000000")
-    rolling = rollers(on_their_best(party))
+    rolling = rollers(ENGINE.apply(Evening(party=party), Start(Challenge("gate")), None).state.party)
     picked = as_split(rolling, [knight.picked for knight in rolling])
     assert picked == as_split(party[:3], own_best(party[:3]))
     assert round(float(chance(read_code("3PPMS"), picked)), 2) == 0.17
