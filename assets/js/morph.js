@@ -23,10 +23,13 @@ export function morph(id, html, afresh) {
 }
 
 function merge(region, html) {
+  const emptied = document.activeElement.value === "" && document.activeElement;
   Idiomorph.morph(region, html, options);
   // Python may have refused what was typed or picked, and drawn the same HTML as before.
   for (const field of region.querySelectorAll("[data-typed]")) {
     const wanted = field.defaultValue ?? field.querySelector("[selected]")?.value;
     if (wanted !== undefined && field.value !== wanted) field.value = wanted;
   }
+  // A number that was cleared goes back to its least, which the next digit must replace and not follow.
+  if (emptied && emptied.value && emptied.hasAttribute("data-select")) emptied.select();
 }

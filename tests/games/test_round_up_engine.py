@@ -62,7 +62,7 @@ def test_events_say_who_did_what_to_whom():
         m.NextRound(2),
         m.Play("p2", "card-3"),
         m.TakeBack("p2", e.Choice.CARD, 2),
-        m.Unshelve(),
+        m.Unshelve("gone"),
     ],
 )
 def test_a_stale_or_illegal_move_is_refused_and_never_makes_a_steal(move):
@@ -119,7 +119,9 @@ def test_a_record_replays_to_the_same_game_and_a_replay_shows_no_hand():
     table = finished(["Ada", "Sam", "Kit"])
     live, stops = ENGINE.view(table, EVERYONE), replay_stops(table.record)
     assert watched(table.record, stops[-1]) == live
-    assert (len(live.race), len(stops)) == (live.round + 1, 3 * live.round + 1)
+    assert len(live.race) == live.round + 1
+    seen = [event for stop in stops[1:] for event in watched(table.record, stop).latest]
+    assert seen == [each for each in live.log if not isinstance(each, e.RoundBegan | e.PlayedFaceDown)]
     assert live.log[-1] == e.Won(
         tuple(ref(each.player) for each in live.ranchers if each.retreat == max(live.race[-1]))
     )
@@ -157,4 +159,4 @@ def test_a_game_that_reaches_the_limit_stops_with_no_winner(nearly):
     view = ENGINE.view(TABLE.read(TABLE.write(table)), EVERYONE)
     assert (view.phase, view.unfinished, view.log[-1]) == (OVER, False, e.Stopped())
     assert not [event for event in view.log if isinstance(event, e.Won)]
-    assert ENGINE.apply(table, m.Deal(Setup(3), PLAYERS), min).state.shelved is None
+    assert ENGINE.apply(table, m.Deal(Setup(3), PLAYERS), min).state.shelf == ()

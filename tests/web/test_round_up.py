@@ -5,51 +5,35 @@ import pytest
 from tableside.formats import codec
 from tableside.formats.roll import HISTORY
 from tableside.formats.round_up import DECK_LINK, DECKS, REAL_CARDS, REPLAY_LINK, RESULTS, TABLE
-from tableside.games.common.engine import EVERYONE
 from tableside.games.round_up.deck import STARTER
-from tableside.games.round_up.game import DEAL, OVER, Setup
+from tableside.games.round_up.game import DEAL, Setup
 from tableside.games.round_up.record import LONGEST
-from tableside.games.round_up.rules import ENGINE
 from tableside.storage import backup
 from tableside.web.platform.browser import MemoryStorage
 from tableside.web.shell import routes
-from tableside.words.round_up.cards import rules_text
 from tests.formats.samples import versions
 from tests.games.round_up_games import HOARDING, at_random, before_sitting_out, long_game, played_until
 from tests.web.headless import Headless
+from tests.web.round_up_phones import (
+    CARD,
+    HOME,
+    MENU,
+    NEW,
+    QUICK,
+    ROPE,
+    SHELF,
+    STANDINGS,
+    play_on,
+    seat_kind,
+    view,
+    with_deck,
+)
 
-HOME, NEW, SHELF, STANDINGS = (f"#/round-up{rest}" for rest in ("", "/new", "/decks", "/results"))
-MENU = "^Share, export"
 MOO = {"name": "Moo", "cards": [{"name": "Moo", "count": 30, "effects": "take 1; score 1"}]}
-QUICK = "name,count,effects\nWin,30,take early 20; score 20"  # Whoever goes first wins in one round.
-
-
-def view(phone):
-    return ENGINE.view(phone.saved(TABLE), EVERYONE)
 
 
 def deck_dealt(phone):
     return view(phone.go(NEW).tap("^Start", "^Pick at random")).setup.deck
-
-
-def with_deck(rows, route=NEW, **options):
-    phone = Headless(SHELF, **options).tap("^Import").type("Paste rows", rows)
-    return phone.tap("^Import", "^Play with it").go(route)
-
-
-def play_on(phone):
-    for _ in range(2000):
-        if view(phone).phase is OVER:
-            return phone
-        if "Pass the phone" in phone.text:
-            phone.tap("show my cards")
-        elif "You reveal" in phone.text:
-            phone.tap(r"\.$", "^Play ")
-        elif "thinking" in phone.text:
-            phone.settle()
-        else:
-            phone.tap(r"^Reveal|^Next round|\d cows?$|\.$")
-    raise AssertionError("The game does not end")
 
 
 def evening(phone, *names, first=0):
@@ -83,13 +67,15 @@ def old_seating(*names, deck=None):
 
 def old_table(table):
     record = json.loads(codec.write(table.record))
+    for card in record["setup"]["deck"]["cards"]:
+        del card["picture"]
     for each in record["setup"]["deck"], *record["setup"]["deck"]["cards"], *record["players"]:
         del each["id"]
     return {"record": record, "shelved": None}
 
 
 def test_a_game_has_a_card_whose_deletion_was_undone():
-    phone = Headless(SHELF).tap("^New deck")
+    phone = Headless(SHELF).tap("^Copy the starter")
     route = phone.app.route
     phone.tap("^Play with it").go(route).tap("^Retire", "^Delete")
     assert "Retire" not in [card.name for card in phone.saved(DECKS).decks[0].cards]
@@ -98,12 +84,12 @@ def test_a_game_has_a_card_whose_deletion_was_undone():
 
 
 def test_a_deleted_deck_is_never_dealt_and_undo_brings_back_the_choice():
-    phone = Headless(SHELF).tap("^New deck", "^Play with it").go(f"{SHELF}/0").tap(MENU, "^Delete")
+    phone = Headless(SHELF).tap("^Copy the starter", "^Play with it").go(f"{SHELF}/0").tap(MENU, "^Delete")
     assert "The next game uses the starter deck" in phone.text
     assert "is gone, so this game uses Tableside starter deck" in phone.go(NEW).text
     assert deck_dealt(phone) == STARTER
     assert "uses Tableside starter deck" in phone.app.message.text
-    assert deck_dealt(phone.tap("^Undo: start a game", "^Undo: delete My deck")).name == "My deck"
+    assert deck_dealt(phone.go(NEW).tap("^Undo: start a game", "^Undo: delete My deck")).name == "My deck"
 
 
 def test_a_rematch_follows_the_deck_too():
@@ -115,13 +101,19 @@ def test_a_rematch_follows_the_deck_too():
 
 
 def test_editing_a_second_new_deck_leaves_the_choice_alone():
-    phone = Headless(SHELF).tap("^New deck", "^Play with it").go(SHELF).tap("^New deck")
+    phone = Headless(SHELF).tap("^Copy the starter", "^Play with it").go(SHELF).tap("^Copy the starter")
     phone.type("Deck name", "My deck").tap("^Retire", "^More Copies", "^Done")
     assert deck_dealt(phone) == phone.saved(DECKS).decks[0] != phone.saved(DECKS).decks[1]
 
 
 def test_the_lab_tells_equal_decks_apart():
-    phone = Headless(SHELF).tap("^New deck").go(SHELF).tap("^New deck").type("Deck name", "My deck")
+    phone = (
+        Headless(SHELF)
+        .tap("^Copy the starter")
+        .go(SHELF)
+        .tap("^Copy the starter")
+        .type("Deck name", "My deck")
+    )
     menu = phone.go("#/round-up/lab").find("^Deck$", ["data-typed"])
     assert menu.options == [STARTER.name, "My deck", "My deck"]
     assert '<option value="2" selected>' in phone.use(menu, "2").html
@@ -148,8 +140,8 @@ def test_two_sams_are_two_records_from_one_evening_to_the_next():
 
 def test_a_bot_never_shares_a_record_with_a_person():
     phone = evening(with_deck(QUICK), "Ada", "Sam", "Kit")
-    evening(phone.go(NEW).choose("seat 1", "Sound bot"), first=1)
-    evening(phone.go(NEW).choose("seat 1", "Person"))
+    evening(seat_kind(phone.go(NEW), 1, "Sound bot"), first=1)
+    evening(seat_kind(phone.go(NEW), 1, "Person"))
     assert standings(phone) == [("Ada", 2, 2), ("Sam", 1, 3), ("Kit", 0, 3), ("Ada", 0, 1)]
     assert "Ada (Sound bot)" in phone.go(STANDINGS).text
 
@@ -180,7 +172,7 @@ def test_a_backup_does_not_merge_two_phones_default_seats():
 
 
 def test_starting_is_a_step_but_a_hand_has_none_and_its_result_is_written_once():
-    phone = with_deck(QUICK).tap("^Start", "^Red", "^Undo: start a game")
+    phone = with_deck(QUICK).tap("^Start", "^Red").go(NEW).tap("^Undo: start a game")
     assert (phone.saved(TABLE).record, phone.app.route) == (None, NEW)
     phone.tap("^Redo: start a game")
     play_on(phone)
@@ -191,14 +183,14 @@ def test_starting_is_a_step_but_a_hand_has_none_and_its_result_is_written_once()
 
 def test_a_hand_is_in_the_page_only_while_it_is_open():
     def cards_shown():
-        return [card.name for card in STARTER.cards if rules_text(card.does) in phone.text]
+        return [card.name for card in STARTER.cards if f">{card.name}<" in phone.html]
 
     phone = Headless(HOME).tap("^Start", "^Red")
     assert not cards_shown()
     hand = phone.tap("show my cards") and cards_shown()
     phone.loop.hidden()
     assert not cards_shown()
-    phone.tap("show my cards", r"\.$", "^Rope")
+    phone.tap(*ROPE)
     assert not cards_shown()
     phone.tap("show my cards", "^Log and new", "^New game", "^Back to the game", "^Undo Red’s card")
     assert not cards_shown()
@@ -208,18 +200,10 @@ def test_a_hand_is_in_the_page_only_while_it_is_open():
 
 def test_a_steal_can_be_undone_and_redone():
     phone = with_deck("name,count,effects\nGrab,20,take 1; steal 1; score 1").tap("^Start", "^Red")
-    phone.tap(
-        *["show my cards", r"\.$", "^Rope"] * 2, "show my cards", r"\.$", "^Play", *["^Reveal"] * 3, "^Blue"
-    )
+    phone.tap(*ROPE * 2, "show my cards", CARD, *["^Reveal"] * 3, "^Steal 1 from Blue")
     stolen = phone.saved(TABLE)
     assert "steal from whom?" in phone.tap("^Undo Gold’s target").text
     assert phone.tap("^Redo: steal from Blue").saved(TABLE) == stolen
-
-
-def test_a_lone_player_is_not_asked_to_pass_the_phone_after_the_first_round():
-    phone = Headless(HOME).choose("seat 2", "Easy").choose("seat 3", "Easy").tap("^Start", "^Red")
-    phone.tap("show my cards", r"\.$", "^Rope", *["^Reveal"] * 3, "^Next round")
-    assert "You reveal" in phone.text
 
 
 def test_one_who_sits_out_is_named_and_the_ruling_is_shown_as_ours():
@@ -230,7 +214,7 @@ def test_one_who_sits_out_is_named_and_the_ruling_is_shown_as_ours():
 
 
 def test_the_scoreboards_rope_takes_real_dice_and_undo_takes_the_roll_back():
-    phone = Headless("#/round-up/scoreboard").tap("^Start", "^Blue", "^Help", "^Use real dice", "^Close")
+    phone = Headless("#/round-up/scoreboard").tap("^Start", "^Red", "^Help", "^Use real dice", "^Close")
     assert "Red roped 3 cows." in phone.tap("^Rope for Red", "^3$").text
     assert (phone.saved(REAL_CARDS).board.ranches, len(phone.saved(HISTORY).entries)) == ((3, 0, 0), 1)
     phone.tap("^Undo: Red’s Rope")
@@ -249,7 +233,7 @@ def test_a_version_1_choice_of_deck_is_that_deck_and_does_not_outlive_it():
 def test_a_version_1_copy_of_a_deck_that_is_nowhere_else_can_still_be_chosen():
     phone = version_1(NEW, round_up_seating=old_seating("A", "B", deck=MOO))
     assert deck_dealt(phone).name == "Moo"
-    assert deck_dealt(phone.go(NEW).choose("^Deck$", "starter")) == STARTER
+    assert deck_dealt(phone.go(NEW).tap("^Moo", "^Tableside starter")) == STARTER
     assert deck_dealt(phone.go(SHELF).tap("^Moo", "^Play with it")).name == "Moo"
     assert deck_dealt(phone.go(SHELF).tap("^Moo", MENU, "^Delete")) == STARTER
 
@@ -297,11 +281,3 @@ def test_a_game_at_the_limit_ends_with_a_message_and_is_no_win(moves):
     assert "Nobody winsThe game has reached the limit of 20,000 moves" in phone.text
     assert phone.saved(RESULTS).games == ()
     assert view(phone.tap("^Rematch", "^A$")).round == 1
-
-
-def test_a_deal_cannot_be_undone_once_a_hand_has_been_seen():
-    phone = Headless(NEW).tap("^Start", "^Pick at random")
-    assert any(name.startswith("Undo: ") for name in phone.names())
-    phone.tap("show my cards").loop.hidden()
-    assert "Pass the phone" in phone.text
-    assert not any(name.startswith("Undo: ") for name in phone.names())

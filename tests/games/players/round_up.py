@@ -23,7 +23,9 @@ def start(rng):
 
 def made_up(table, rng):
     view = ENGINE.view(table, EVERYONE)
-    if view.made < 1000 and (view.phase is OVER or (view.phase is PICK and view.setup.deck != STARTER)):
+    if view.made < 1000 and (
+        view.phase is OVER or rng.random() < 0.01 or (view.phase is PICK and view.setup.deck != STARTER)
+    ):
         players = [replace(each, bot=rng.choice([None, Bot.EASY])) for each in people(*NAMES)]
         yield m.Deal(Setup(rng.choice([3, 4, 4]), goal=2), tuple(players))
 

@@ -68,3 +68,37 @@ def results_2(old: Any) -> Any:
 def real_cards_2(old: Any) -> Any:
     board = old["board"]
     return {**old, "board": board and {**board, "players": _players(board["players"]), "latest": None}}
+
+
+def deck_3(old: Any) -> Any:
+    """A card can have a picture."""
+    return {**old, "cards": [{**each, "picture": ""} for each in old["cards"]]}
+
+
+def decks_3(old: Any) -> Any:
+    return {**old, "decks": list(map(deck_3, old["decks"]))}
+
+
+def record_3(old: Any) -> Any:
+    return {**old, "setup": {**old["setup"], "deck": deck_3(old["setup"]["deck"])}}
+
+
+def hot_seat_3(old: Any) -> Any:
+    """The one shelved game starts a shelf."""
+    rest = {key: part for key, part in old.items() if key != "shelved"}
+    shelf = [{"id": "shelved", "record": record_3(old["shelved"])}] if old["shelved"] else []
+    return {**rest, "record": old["record"] and record_3(old["record"]), "shelf": shelf}
+
+
+def seating_3(old: Any) -> Any:
+    return {**old, "kept": old["kept"] and deck_3(old["kept"])}
+
+
+def results_3(old: Any) -> Any:
+    """A result can have a replay."""
+    return {**old, "games": [{**each, "replay": ""} for each in old["games"]]}
+
+
+def real_cards_3(old: Any) -> Any:
+    """It only allows two more events."""
+    return old

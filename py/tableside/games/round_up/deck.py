@@ -19,6 +19,7 @@ class Card:
     name: Name
     count: Annotated[int, Within(0, MAX_COPIES)]
     effects: Line
+    picture: Name = ""  # See `pictures`.
 
     def __post_init__(self) -> None:
         read_effects(self.effects)
@@ -56,8 +57,8 @@ class Deck:
             raise Refusal("Nobody could win with this deck: no card has a “score” effect.")
 
 
-def deck_of(id: Id, name: str, rows: Iterable[tuple[str, int, str]]) -> Deck:
-    """From each card's name, count and effects. A card's id need only be its own within the deck."""
+def deck_of(id: Id, name: str, rows: Iterable[tuple[str, int, str] | tuple[str, int, str, str]]) -> Deck:
+    """From each card's name, count, effects and picture. A card's id need only be its own in the deck."""
     return Deck(id, name, tuple(Card(Id(f"card-{number}"), *row) for number, row in enumerate(rows, 1)))
 
 

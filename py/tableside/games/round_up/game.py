@@ -186,6 +186,12 @@ class Game:
             place -= (other - self.ranchero) * self.direction % self.players < seats
         return place
 
+    def order(self) -> list[int]:
+        """The seats that have revealed this round, and then the rest, unless the direction changes."""
+        start = self.first if self.phase is PICK else self.seat
+        ring = ((start + step * self.direction) % self.players for step in range(self.players))
+        return self.revealed + [seat for seat in ring if seat not in self.revealed and seat not in self.out]
+
     def _tell(self, deed: Deed, number: int = 0, other: int = NOBODY) -> None:
         if self.log is not None:
             self.log.append(Entry(self.seat, deed, number, other))
@@ -268,7 +274,7 @@ class Game:
                 ranches[seat] += cows
                 self._tell(Deed.TOOK, cows)
             elif verb is _SCORE:
-                cows = _share(ranches[seat], amount)
+                cows = share(ranches[seat], amount)
                 ranches[seat] -= cows
                 self.retreats[seat] += cows
                 self._tell(Deed.SCORED, cows)
@@ -294,7 +300,7 @@ class Game:
         self._next_card()
 
     def _hit(self, victim: int, verb: Verb, amount: int) -> None:
-        cows = _share(self.ranches[victim], amount)
+        cows = share(self.ranches[victim], amount)
         self.ranches[victim] -= cows
         if verb is _SCATTER:
             self.range += cows
@@ -332,6 +338,6 @@ class Game:
         self._tell(Deed.RECLAIMED, card)
 
 
-def _share(cows: int, amount: int) -> int:
-    """A card does as much as it can."""
+def share(cows: int, amount: int) -> int:
+    """A card does as much as it can. An amount of 0 means half."""
     return min(cows, amount) if amount else (cows + 1) // 2

@@ -99,6 +99,10 @@ class Report:
     rope_share: Figure
     cards: list[CardReport]
 
+    def ended(self, share: float) -> bool:
+        """Whether that share of the games ended. If not, its figure is only where they were stopped."""
+        return self.games - self.unfinished >= share * self.games
+
 
 def report(setup: Setup, counts: Counts) -> Report:
     lengths = {

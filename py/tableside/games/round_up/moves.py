@@ -19,7 +19,14 @@ class Deal(Tagged):
 
 @dataclass(frozen=True)
 class Unshelve(Tagged):
-    pass
+    """Goes back to an unfinished game, and shelves the one on the table."""
+
+    game: Id
+
+
+@dataclass(frozen=True)
+class Abandon(Tagged):
+    game: Id
 
 
 @dataclass(frozen=True)
@@ -68,4 +75,4 @@ class TakeBack(Tagged):
 
 OpenChoice = Steal | Scatter | Reclaim
 Turn = Play | Reveal | OpenChoice | NextRound
-Move = Deal | Unshelve | Turn | TakeBack
+Move = Deal | Unshelve | Abandon | Turn | TakeBack

@@ -85,6 +85,7 @@ class Progress:
         self.numbers: list[int] = []
         self.outcomes = recorded.faces
         self.events = self._opening()
+        self.latest = 0  # Where the last move's events start.
         self.race = [(0,) * len(players)]  # The Retreats after each round.
         self._slip: m.TakeBack | None = None
 
@@ -119,7 +120,7 @@ class Progress:
             self._slip = None  # A card is about to be seen, or a die rolled.
         elif self.players[seat].bot is None:
             self._slip = m.TakeBack(self.players[seat].id, _CHOICES[phase], made)
-        game.log = []
+        game.log, self.latest = [], len(self.events)
         game.apply(number, recorded)
         self.numbers.append(number)
         self.outcomes += recorded.faces

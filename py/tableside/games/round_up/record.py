@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tableside.games.common.ids import Id
 from tableside.games.round_up.game import Setup
 from tableside.games.round_up.moves import OpenChoice
 from tableside.games.round_up.players import Players
@@ -10,6 +11,7 @@ from tableside.limits import Within
 
 # A game stops once it has this many moves, or outcomes.
 LONGEST = 20_000
+SHELF = 20
 _ONE_MOVE = 100  # More outcomes than the last move can add.
 
 
@@ -22,7 +24,15 @@ class Record:
 
 
 @dataclass(frozen=True)
+class Shelved:
+    """An unfinished game that another has replaced on the table."""
+
+    id: Id
+    record: Record
+
+
+@dataclass(frozen=True)
 class HotSeat:
     record: Record | None = None
-    shelved: Record | None = None  # An unfinished game that a new one replaced.
+    shelf: Annotated[tuple[Shelved, ...], Within(0, SHELF)] = ()  # The newest last.
     undone: tuple[OpenChoice, ...] = ()  # What Redo would make again, with the next one last.

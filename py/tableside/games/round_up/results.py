@@ -1,16 +1,17 @@
 """Finished games, counted by each player's id."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from tableside.games.common.ids import Id
 from tableside.games.round_up.bots import Bot
 from tableside.games.round_up.game import winners
-from tableside.games.round_up.players import Colour
-from tableside.games.round_up.view import View
+from tableside.games.round_up.players import Colour, Player
 from tableside.limits import Name, Refusal, Tally
 
 KEPT_RESULTS = 500
+REPLAY_ROOM = 750_000  # Characters. A usual game takes about 1,200.
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Finisher:
 class Finish:
     seconds: int
     players: tuple[Finisher, ...]
+    # A replay link's token. With or without it, this is the same game.
+    replay: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
         if not self.players:
@@ -64,10 +67,16 @@ class Results:
         found = (Standing(each, won[each.id], played[each.id]) for each in self.players)
         return sorted(found, key=lambda each: -each.wins)
 
-    def plus(self, view: View, seconds: int) -> "Results":
-        """With a game that has just been won."""
-        players = tuple(
-            Finisher(player.id, player.name, player.bot, player.colour, each.retreat)
-            for player, each in zip(view.players, view.ranchers, strict=True)
+    def plus(
+        self, players: Sequence[Player], retreats: Sequence[int], seconds: int, replay: str
+    ) -> "Results":
+        """With a game that has just been won. If the replays outgrow their room, the oldest go."""
+        finishers = tuple(
+            Finisher(each.id, each.name, each.bot, each.colour, retreat)
+            for each, retreat in zip(players, retreats, strict=True)
         )
-        return Results((*self.in_order, Finish(seconds, players))[-KEPT_RESULTS:])
+        kept, room = [], REPLAY_ROOM
+        for game in reversed([*self.in_order, Finish(seconds, finishers, replay)][-KEPT_RESULTS:]):
+            room -= len(game.replay)
+            kept.append(game if room >= 0 else replace(game, replay=""))
+        return Results(tuple(reversed(kept)))

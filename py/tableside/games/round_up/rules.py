@@ -13,14 +13,18 @@ from tableside.games.round_up.bots import Bot, choose
 from tableside.games.round_up.events import Event
 from tableside.games.round_up.moves import Move
 from tableside.games.round_up.progress import Progress, progress_of, record_of, turn_of
-from tableside.games.round_up.record import HotSeat, Record
+from tableside.games.round_up.record import SHELF, HotSeat, Record, Shelved
 from tableside.games.round_up.view import View, view_of
 from tableside.jobs import Job
 from tableside.limits import Refusal
 
 
-def _unfinished(record: Record | None) -> Record | None:
-    return record if record and record.moves and not progress_of(record).ended else None
+def _shelving(record: Record | None, shelf: tuple[Shelved, ...]) -> tuple[Shelved, ...]:
+    if not (record and record.moves) or progress_of(record).ended:
+        return shelf
+    if len(shelf) == SHELF:
+        raise Refusal(f"There are {SHELF} unfinished games on the shelf. Finish or delete one first.")
+    return (*shelf, Shelved(ids.unused_id(shelf, *record.outcomes[:30]), record))
 
 
 def _take_turn(table: HotSeat, move: m.Turn, source: Source) -> Happened[HotSeat, Event]:
@@ -52,19 +56,20 @@ def apply(table: HotSeat, move: Move, source: Source) -> Happened[HotSeat, Event
     match move:
         case m.Deal(setup, players):
             dealt = Progress(setup, players, source)
-            shelved = _unfinished(table.record) or table.shelved
-            return Happened(HotSeat(record_of(dealt), shelved), tuple(dealt.events))
-        case m.Unshelve():
-            if table.shelved is None:
-                raise Refusal("There is no unfinished game to go back to.")
-            return Happened(HotSeat(table.shelved, _unfinished(table.record)))
+            shelf = _shelving(table.record, table.shelf)
+            return Happened(HotSeat(record_of(dealt), shelf), tuple(dealt.events))
+        case m.Unshelve(game):
+            shelf = _shelving(table.record, ids.without(table.shelf, game))
+            return Happened(HotSeat(ids.get(table.shelf, game).record, shelf))
+        case m.Abandon(game):
+            return Happened(replace(table, shelf=ids.without(table.shelf, game)))
         case m.TakeBack():
             return _take_back(table, move)
     return _take_turn(table, move, source)
 
 
 def moves(table: HotSeat) -> list[Move]:
-    found: list[Move] = [m.Unshelve()] if table.shelved else []
+    found: list[Move] = [move(each.id) for each in table.shelf for move in (m.Unshelve, m.Abandon)]
     if table.record:
         progress = progress_of(table.record)
         found += *progress.turns, *filter(None, [progress.take_back])

@@ -7,7 +7,7 @@ from tableside.games.common import ids
 from tableside.games.common.engine import Engine, Happened, Tagged, no_secrets
 from tableside.games.common.ids import Id
 from tableside.games.common.log import Fallen, Ref, ref, swapped, throw
-from tableside.games.round_up.events import Reversed, RoundBegan, Scored, Took, Won
+from tableside.games.round_up.events import Reversed, RoundBegan, Scored, Stole, Took, Won
 from tableside.games.round_up.game import Goal, Herd, winners
 from tableside.games.round_up.players import Players
 from tableside.limits import Refusal, Tally
@@ -33,6 +33,19 @@ class LoseCow(Tagged):
 @dataclass(frozen=True)
 class ScoreCow(Tagged):
     player: Id
+
+
+@dataclass(frozen=True)
+class UnscoreCow(Tagged):
+    """No rule takes a cow from a Retreat. This mends a miscount."""
+
+    player: Id
+
+
+@dataclass(frozen=True)
+class StealCow(Tagged):
+    player: Id
+    victim: Id
 
 
 @dataclass(frozen=True)
@@ -62,9 +75,15 @@ class Lost(Tagged):
     cows: int
 
 
-Herding = TakeCow | LoseCow | ScoreCow | Rope
+@dataclass(frozen=True)
+class Unscored(Tagged):
+    who: Ref
+    cows: int
+
+
+Herding = TakeCow | LoseCow | ScoreCow | UnscoreCow | StealCow | Rope
 Move = StartCounting | Herding | Reverse | EndRound
-Event = RoundBegan | Took | Lost | Scored | Roped | Reversed | Won
+Event = RoundBegan | Took | Lost | Scored | Unscored | Stole | Roped | Reversed | Won
 
 
 @dataclass(frozen=True)
@@ -104,6 +123,8 @@ def _herd(board: Scoreboard, move: Herding, source: Source) -> tuple[Scoreboard,
     def plus(ranch: int, retreat: int = 0) -> Scoreboard:
         if board.ranches[seat] + ranch < 0:
             raise Refusal(f"{who.name}’s Ranch is empty.")
+        if board.retreats[seat] + retreat < 0:
+            raise Refusal(f"{who.name}’s Retreat is empty.")
         return replace(
             board,
             ranches=swapped(board.ranches, seat, board.ranches[seat] + ranch),
@@ -117,6 +138,13 @@ def _herd(board: Scoreboard, move: Herding, source: Source) -> tuple[Scoreboard,
             return plus(-1), Lost(who, 1)
         case ScoreCow():
             return plus(-1, 1), Scored(who, 1)
+        case UnscoreCow():
+            return plus(1, -1), Unscored(who, 1)
+        case StealCow(player, victim):
+            if victim == player:
+                raise Refusal("Nobody can steal from their own Ranch.")
+            robbed, _ = _herd(plus(1), LoseCow(victim), source)
+            return robbed, Stole(who, ref(ids.get(board.players, victim)), 1)
         case Rope():
             roll = throw("1d3", source)
             return plus(roll.total), Roped(who, roll)
@@ -151,10 +179,13 @@ def moves(cards: RealCards) -> list[Move]:
     if board is None or board.over:
         return []
     found: list[Move] = [Reverse(not board.clockwise), EndRound(board.round)]
-    for player, ranch in zip(board.players, board.ranches, strict=True):
+    for player, ranch, retreat in zip(board.players, board.ranches, board.retreats, strict=True):
         found += TakeCow(player.id), Rope(player.id)
         if ranch:
             found += LoseCow(player.id), ScoreCow(player.id)
+            found += (StealCow(each.id, player.id) for each in board.players if each != player)
+        if retreat:
+            found.append(UnscoreCow(player.id))
     return found
 
 

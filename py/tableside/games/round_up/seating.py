@@ -9,13 +9,16 @@ from tableside.games.common import ids
 from tableside.games.common.ids import Id
 from tableside.games.round_up.bots import Bot
 from tableside.games.round_up.deck import STARTER, Deck
-from tableside.games.round_up.game import MAX_PLAYERS, MIN_PLAYERS, Goal, Herd
+from tableside.games.round_up.game import MAX_PLAYERS, MIN_PLAYERS, Goal, Herd, least_cows
 from tableside.games.round_up.players import Colour, Player
 from tableside.games.round_up.results import Finisher
 from tableside.limits import Name, Within
 
 # A seat is named after its colour until somebody names it.
 COLOURS = ("Red", "Blue", "Gold", "Green", "Purple", "Teal")
+BOT_NAMES = ("Rusty", "Dusty", "Sprocket", "Clank", "Tinhorn", "Rivet")
+QUICK_GOAL, FULL_GOAL = 5, 10
+_OPPONENTS = Bot.EASY, Bot.SOUND, Bot.EASY
 
 Known = Sequence[Player | Finisher]
 
@@ -33,7 +36,17 @@ class Seat:
 
     @property
     def called(self) -> str:
-        return self.name.strip() or COLOURS[self.colour]
+        return self.name.strip() or self.usual_name
+
+    @property
+    def usual_name(self) -> str:
+        return (BOT_NAMES if self.bot else COLOURS)[self.colour]
+
+    def changed(self, colour: int, bot: Bot | None) -> "Seat":
+        """A name that nobody typed follows the colour and the kind."""
+        seat = replace(self, colour=colour, bot=bot)
+        made_up = self.name in (COLOURS[self.colour], self.usual_name) and seat != self
+        return replace(seat, name=seat.usual_name) if made_up else seat
 
 
 @dataclass(frozen=True)
@@ -45,6 +58,10 @@ class Seating:
     cows: Herd = 0
     deck: Id = STARTER.id  # It outlives a deleted deck, so that Undo brings the choice back too.
     kept: Deck | None = None  # Version 1 held a copy of the chosen deck, which may be the only one.
+
+    def range_for(self, players: int) -> int:
+        """The Range grows to suit the players and the goal, so that it never stands in a game's way."""
+        return self.cows and max(self.cows, least_cows(self.goal, players))
 
 
 def all_decks(seating: Seating, own: tuple[Deck, ...]) -> tuple[Deck, ...]:
@@ -59,16 +76,21 @@ def new_seat(seats: Sequence[Seat], id: Id) -> Seat:
 
 
 def recoloured(seats: tuple[Seat, ...], id: Id) -> tuple[Seat, ...]:
-    """Trades with whoever has the next colour. A name that is only the seat's colour follows it."""
+    """Trades with whoever has the next colour."""
     old = ids.get(seats, id).colour
     trade = {old: (old + 1) % MAX_PLAYERS, (old + 1) % MAX_PLAYERS: old}
+    return tuple(each.changed(trade.get(each.colour, each.colour), each.bot) for each in seats)
 
-    def painted(seat: Seat, colour: int) -> Seat:
-        return replace(
-            seat, colour=colour, name=COLOURS[colour] if seat.name == COLOURS[seat.colour] else seat.name
-        )
 
-    return tuple(painted(each, trade.get(each.colour, each.colour)) for each in seats)
+def against_bots(seats: Sequence[Seat], most: int) -> tuple[Seat, ...]:
+    """The first person, and three bots, or as many as a deck for `most` players allows."""
+    person = next((each for each in seats if not each.bot), seats[0].changed(seats[0].colour, None))
+    colours = [each for each in range(MAX_PLAYERS) if each != person.colour]
+    bots = (
+        Seat(Id(f"bot-{colour}"), BOT_NAMES[colour], colour, bot)
+        for colour, bot in zip(colours, _OPPONENTS[: max(1, most - 1)], strict=False)
+    )
+    return person, *bots
 
 
 def _folded(name: str) -> str:

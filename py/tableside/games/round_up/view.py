@@ -1,18 +1,19 @@
 """All that a viewer may know of a game. Secrets are removed here, and screens and bots get nothing else."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
 from tableside.games.common.engine import EVERYONE
-from tableside.games.common.ids import Id
+from tableside.games.common.ids import Gone, Id
 from tableside.games.round_up import events as e
 from tableside.games.round_up import moves as m
 from tableside.games.round_up.deck import Card
 from tableside.games.round_up.events import Event
-from tableside.games.round_up.game import DEAL, NOBODY, OVER, PICK, REVEAL, Game, Phase, Setup
+from tableside.games.round_up.game import DEAL, NOBODY, OVER, PICK, Game, Phase, Setup
 from tableside.games.round_up.players import Player
 from tableside.games.round_up.progress import Progress, each_move, progress_of
-from tableside.games.round_up.record import HotSeat, Record
+from tableside.games.round_up.record import SHELF, HotSeat, Record
 from tableside.limits import Refusal
 
 
@@ -24,7 +25,23 @@ class Rancher:
     ranch: int
     retreat: int
     ranchero: bool
-    guarded: bool
+    guarded: bool = False
+    place: int | None = (
+        None  # Among this round's cards, unless the direction changes. None if they have none.
+    )
+    played: bool = False
+    card: Card | None = None  # Once it is face up.
+    roped: bool = False
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    """A game at a glance."""
+
+    players: tuple[Player, ...]
+    retreats: tuple[int, ...]
+    round: int
+    setup: Setup
 
 
 @dataclass(frozen=True)
@@ -40,17 +57,27 @@ class View:
     playing: int  # How many cards this round has.
     made: int  # How many moves so far.
     log: tuple[Event, ...]
+    latest: tuple[Event, ...]  # What the last move did.
     race: tuple[tuple[int, ...], ...]  # The Retreats at the start, and after each round.
     hand: tuple[Card, ...]  # The viewer's own.
     turns: tuple[m.Turn, ...]  # The legal ones, but for another player's plays.
     take_back: m.TakeBack | None
     redo: m.OpenChoice | None
-    shelved: bool
     known: Game  # The same by number, for a bot to think with.
 
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(each.player for each in self.ranchers)
+
+    @property
+    def people(self) -> tuple[Player, ...]:
+        return tuple(each for each in self.players if not each.bot)
+
+    def rancher(self, player: Id) -> Rancher:
+        for each in self.ranchers:
+            if each.player.id == player:
+                return each
+        raise Gone
 
     @property
     def unfinished(self) -> bool:
@@ -72,19 +99,35 @@ class View:
         return self._since(e.Revealed)
 
 
-def _seen(
-    progress: Progress, viewer: Id, undone: tuple[m.OpenChoice, ...] = (), shelved: bool = False
-) -> View:
+def _ranchers(progress: Progress, game: Game) -> tuple[Rancher, ...]:
+    order, cards = game.order(), {each.id: each for each in game.setup.deck.cards}
+    # The cards stay on the table until the next deal, though the rules have discarded them.
+    recent = (each for each in reversed(progress.events) if isinstance(each, e.Revealed))
+    shown = {each.who.of: each for each in islice(recent, len(game.revealed))}
+    return tuple(
+        Rancher(
+            each,
+            game.ranches[at],
+            game.retreats[at],
+            ranchero=at == game.ranchero,
+            guarded=at in game.guarded,
+            place=order.index(at) if at in order else None,
+            played=each.id in shown or game.picks[at] is not None,
+            card=cards[shown[each.id].card.of] if each.id in shown else None,
+            roped=each.id in shown and shown[each.id].as_rope,
+        )
+        for at, each in enumerate(progress.players)
+    )
+
+
+def _seen(progress: Progress, viewer: Id, undone: tuple[m.OpenChoice, ...] = ()) -> View:
     players = progress.players
     seat = next((at for at, each in enumerate(players) if each.id == viewer != EVERYONE), NOBODY)
     game = progress.game.seen_by(seat)
     turns = tuple(progress.turns) if game.phase is not PICK or game.seat == seat else ()
     return View(
         setup=game.setup,
-        ranchers=tuple(
-            Rancher(each, game.ranches[at], game.retreats[at], at == game.ranchero, at in game.guarded)
-            for at, each in enumerate(players)
-        ),
+        ranchers=_ranchers(progress, game),
         range=game.range if game.setup.cows else None,
         round=game.round,
         clockwise=game.direction == 1,
@@ -94,12 +137,12 @@ def _seen(
         playing=game.playing,
         made=len(progress.numbers),
         log=(*progress.events, *[e.Stopped()] * progress.stopped),
+        latest=tuple(progress.events[progress.latest :]),
         race=tuple(progress.race),
         hand=() if seat == NOBODY else tuple(game.setup.deck.cards[at] for at in sorted(game.hands[seat])),
         turns=turns,
         take_back=progress.take_back,
         redo=undone[-1] if undone and undone[-1] in turns else None,
-        shelved=shelved,
         known=game,
     )
 
@@ -108,7 +151,13 @@ def view_of(table: HotSeat, viewer: Id) -> View | None:
     """None before the first game."""
     if table.record is None:
         return None
-    return _seen(progress_of(table.record), viewer, table.undone, table.shelved is not None)
+    return _seen(progress_of(table.record), viewer, table.undone)
+
+
+@lru_cache(maxsize=SHELF + 1)
+def at_a_glance(record: Record) -> Unfinished:
+    game = progress_of(record).game
+    return Unfinished(record.players, tuple(game.retreats), game.round, record.setup)
 
 
 def check_ended(record: Record) -> None:
@@ -117,12 +166,9 @@ def check_ended(record: Record) -> None:
 
 
 def replay_stops(record: Record) -> tuple[int, ...]:
-    """How many moves have been made at the start, each time a card is done, and at the end."""
+    """How many moves have been made at the start, and after each reveal and each choice made in the open."""
     phases = [progress.game.phase for progress in each_move(record)]
-    done = (
-        at for at in range(1, len(phases) - 1) if phases[at] in (REVEAL, DEAL) and phases[at - 1] is not PICK
-    )
-    return 0, *done, len(record.moves)
+    return 0, *(made for made, phase in enumerate(phases[:-1], 1) if phase not in (PICK, DEAL))
 
 
 def watched(record: Record, moves: int) -> View:

@@ -187,7 +187,7 @@ class PyScriptBrowser(Browser):
         link.href = address = window.URL.createObjectURL(
             window.Blob.new(to_js([content]), to_js({"type": kind}))
         )
-        link.download = re.sub(r"[^\w .-]", "", name).strip()
+        link.download = re.sub(r'[\\/:*?"<>|]', "", name).strip()
         link.click()
         self.later(60, lambda: window.URL.revokeObjectURL(address))
 

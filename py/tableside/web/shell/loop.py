@@ -26,7 +26,7 @@ class Loop:
         self._ticking = self._timing = self._paused = False
         self._drawn = 0.0
         self._cue: Cue | None = None
-        self._cues = 0
+        self._cues, self._look = 0, ""
 
     def tapped(self, key: str | None, touch: Touch | None) -> None:
         """There is no key for what the browser does itself, such as a link, and no touch from a keyboard."""
@@ -146,7 +146,7 @@ class Loop:
             app.workshop.start_drawing()
             page, dialog = troubles.crashed(app), Html()
         app.workshop.stop_drawing(page.task)
-        before, self._route = self._route, app.route
+        before, self._route, self._look = self._route, app.route, page.look
         elsewhere = before is not None and before.split("/")[:3] != app.route.split("/")[:3]
         behind = self._show("screen", frame.screen(app, page), elsewhere)
         behind |= self._show("banners", troubles.banners(app), False)
@@ -168,9 +168,15 @@ class Loop:
 
     def _take_cue(self, waited: int) -> None:
         if waited == self._cues and self._cue:
-            if not self._follow():
-                self._carry_out(self._cue.action)
-            self._draw()
+            self._by_itself(self._cue.action)
+
+    def _by_itself(self, action: Action) -> None:
+        look = self._look
+        if not self._follow():
+            self._carry_out(action)
+        self._draw()
+        if self._look != look:
+            self._guard.cover()
 
     def _show(self, region: str, html: Html, afresh: bool) -> dict[str, Handler]:
         text, handlers = wired(html)
@@ -205,9 +211,7 @@ class Loop:
             return
         due = self.browser.now() > self._drawn + _PROGRESS_SECONDS
         if follow_on := workshop.finished():
-            if not self._follow():
-                self._carry_out(follow_on)
-            self._draw()
+            self._by_itself(follow_on)
         elif any(not work.job or (due and work.share is not None) for work in worked):
             self.refresh()
         elif worked:

@@ -158,7 +158,12 @@ def race(
         )
         shapes += (
             polyline(points=points, cls=f"colour-{colours[seat]}"),
-            text(names[seat][:9], x=254, y=below, cls=f"end colour-{colours[seat]}"),
+            text(
+                names[seat][:8] + "…" if names[seat][9:] else names[seat],
+                x=254,
+                y=below,
+                cls=f"end colour-{colours[seat]}",
+            ),
         )
     return svg(shapes, viewBox=f"0 0 {_WIDTH} 150", cls="chart", role="img", aria_label=name)
 

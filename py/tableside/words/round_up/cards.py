@@ -2,6 +2,7 @@
 
 from tableside.english import counted
 from tableside.games.round_up.effects import Effect, Measure, Verb
+from tableside.games.round_up.prospects import Prospect
 
 _SENTENCES = {
     Verb.TAKE: "Take {}{}.",
@@ -24,9 +25,9 @@ def _sentence(effect: Effect) -> str:
             "",
         ),
         Measure.DIE: (f"1 to {cows}", ", by the die"),
-        Measure.EARLY: (cows, ", less 1 for each card before this (at least 1)"),
-        Measure.LATE: ("1 cow", f", plus 1 for each card before this (at most {effect.number})"),
-        Measure.LAST: (cows, ", less 1 for each card after this (at least 1)"),
+        Measure.EARLY: (cows, " if you reveal first, 1 fewer for each place later, down to 1"),
+        Measure.LATE: ("1 cow", f" if you reveal first, 1 more for each place later, up to {effect.number}"),
+        Measure.LAST: (cows, " if you reveal last, 1 fewer for each place sooner, down to 1"),
         Measure.HALF: ("half the cows", ", rounded up"),
     }[effect.measure]
     return _SENTENCES[effect.verb].format(amount, rider)
@@ -34,3 +35,41 @@ def _sentence(effect: Effect) -> str:
 
 def rules_text(effects: tuple[Effect, ...]) -> str:
     return " ".join(map(_sentence, effects))
+
+
+_BRIEFLY = {
+    Verb.TAKE: "Take {}.",
+    Verb.SCORE: "Score {}.",
+    Verb.STEAL: "Steal {}.",
+    Verb.RAID: "Steal {} from everyone.",
+    Verb.SCATTER: "Scare {} off a Ranch.",
+    Verb.GUARD: "Guard your Ranch.",
+    Verb.REVERSE: "Reverse the order.",
+    Verb.RECLAIM: "Pick up a discard.",
+    Verb.REPEAT: "Copy the card before yours.",
+}
+
+
+def brief_text(effects: tuple[Effect, ...]) -> str:
+    """For a card in play, whose place has been worked out."""
+
+    def amount(effect: Effect) -> str:
+        if effect.measure is Measure.FIXED:
+            return "up to " * (effect.verb in (Verb.SCORE, Verb.STEAL) and effect.number > 1) + str(
+                effect.number
+            )
+        return "half" if effect.measure is Measure.HALF else f"1 to {effect.number}"
+
+    return " ".join(_BRIEFLY[each.verb].format(amount(each)) for each in effects)
+
+
+def figure(prospect: Prospect) -> str:
+    _, least, most = prospect
+    return str(most) if least == most else f"{least}–{most}"
+
+
+def outcome(prospect: Prospect) -> str:
+    """Such as "takes 1 to 3 cows"."""
+    verb, least, most = prospect
+    cows = ("" if least == most else f"{least} to " if least else "up to ") + counted(most, "cow")
+    return f"{'scores' if verb is Verb.SCORE else 'takes' if verb is Verb.TAKE else 'scares off'} {cows}"

@@ -1,5 +1,7 @@
 """How to play, in our own words."""
 
+from tableside.english import counted
+
 RULINGS = (
     "A card does as much as it can, and its choices are made when it is revealed.",
     "A reversed direction lasts until it is reversed again. Everyone still reveals once.",
@@ -13,7 +15,11 @@ RULINGS = (
 def basics(goal: int) -> list[tuple[str, str, str]]:
     """Each with a drawing, and words to stress."""
     return [
-        ("fence", f"Get {goal} cows behind your fence.", "That is your Retreat, and they are safe there."),
+        (
+            "art-wooden-fence",
+            f"Get {counted(goal, 'cow')} behind your fence.",
+            "That is your Retreat, and they are safe there.",
+        ),
         (
             "cow",
             "Take, then score.",
@@ -21,13 +27,13 @@ def basics(goal: int) -> list[tuple[str, str, str]]:
             "them to your Retreat.",
         ),
         (
-            "cards",
+            "art-card-pickup",
             "Each round, secretly play one card.",
             "They are revealed in turn, starting with the Ranchero, who wears the hat.",
         ),
-        ("rope", "No good card? Rope.", "Any card played sideways takes 1 to 3 cows instead."),
+        ("art-lasso", "No good card? Rope.", "Any card played sideways takes 1 to 3 cows instead."),
         (
-            "hat",
+            "art-western-hat",
             f"When someone has {goal},",
             "the round is finished. The most cows in a Retreat wins, and a tie is shared.",
         ),

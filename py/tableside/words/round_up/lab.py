@@ -1,6 +1,6 @@
 """The lab's figures in words."""
 
-from tableside.games.round_up.lab import Figure, Report
+from tableside.games.round_up.lab import MAX_ROUNDS, Figure, Report
 
 
 def as_share(figure: Figure) -> str:
@@ -12,13 +12,28 @@ def as_number(figure: Figure) -> str:
 
 
 def overview(report: Report) -> dict[str, str]:
+    never = f"over {MAX_ROUNDS}"
     return {
         "Games": f"{report.games:,}",
         "Unfinished": f"{report.unfinished:,}",
-        "Mean rounds": as_number(report.mean_rounds),
-        "Median rounds": str(report.median_rounds),
-        "99% end by round": str(report.p99_rounds),
-        **{f"Seat {seat} wins": as_share(share) for seat, share in enumerate(report.win_share, 1)},
+        "Mean rounds": f"over {int(report.mean_rounds.value)}"
+        if report.unfinished
+        else as_number(report.mean_rounds),
+        "Median rounds": str(report.median_rounds) if report.ended(0.5) else never,
+        "99% end by round": str(report.p99_rounds) if report.ended(0.99) else "they do not",
+        **{
+            f"Seat {seat} wins": as_share(share) if report.unfinished < report.games else "–"
+            for seat, share in enumerate(report.win_share, 1)
+        },
         "Shared wins": as_share(report.tie_share),
         "Ropes": as_share(report.rope_share),
     }
+
+
+def stalled(report: Report) -> str:
+    if not report.unfinished:
+        return ""
+    return (
+        f"{report.unfinished:,} of {report.games:,} games had not ended after {MAX_ROUNDS} rounds, and were "
+        "stopped. The deck may need more cards that score, or fewer cows taken."
+    )

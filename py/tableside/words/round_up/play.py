@@ -1,21 +1,21 @@
 """A game of Round Up in words."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from tableside.english import counted, listed
 from tableside.games.common import ids
 from tableside.games.common.log import Ref
 from tableside.games.round_up import events as e
 from tableside.games.round_up import moves as m
-from tableside.games.round_up.deck import Card
-from tableside.games.round_up.effects import Measure, Verb
 from tableside.games.round_up.events import Event
 from tableside.games.round_up.moves import Move
 from tableside.games.round_up.record import LONGEST, HotSeat
 from tableside.games.round_up.view import View
 from tableside.words.captions import Caption, Words
+from tableside.words.round_up.players import marked
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def victory(winners: Sequence[Ref]) -> str:
@@ -73,6 +73,15 @@ def tell(event: Event) -> Caption:
     return Caption(detail=_resolving(event))
 
 
+def told(event: Event, view: View) -> Caption:
+    """For where there are no faces to show who is a bot."""
+    refs = {Ref(each.id, each.name): Ref(each.id, marked(each)) for each in view.players}
+    if isinstance(event, e.Won):
+        return tell(e.Won(tuple(refs[each] for each in event.winners)))
+    parts: dict[str, Any] = {name: refs.get(part, part) for name, part in vars(event).items()}
+    return tell(type(event)(**parts))
+
+
 def step(move: Move, table: HotSeat) -> str:
     """A move in a hand has no name, since Undo could then show a secret or roll a die again."""
     match move:
@@ -80,6 +89,8 @@ def step(move: Move, table: HotSeat) -> str:
             return "start a game"
         case m.Unshelve():
             return "go back to a game"
+        case m.Abandon():
+            return "delete a game"
     return ""
 
 
@@ -94,16 +105,4 @@ def chosen_by(move: m.OpenChoice, view: View) -> str:
 
 
 def your_place(view: View) -> str:
-    return f"You reveal {_ORDINALS[view.place]}."
-
-
-def advice(view: View, card: Card) -> str:
-    """What a newcomer might not see about playing that card now."""
-    first, cows = card.does[0], next(each.ranch for each in view.ranchers if each.player.id == view.turn.id)
-    if first.verb is Verb.SCORE:
-        return "Scoring moves Ranch cows to your Retreat." if cows else "Your Ranch has no cows to score yet."
-    if first.verb is Verb.REPEAT and not view.place:
-        return "There will be no card to repeat."
-    if first.measure in (Measure.EARLY, Measure.LATE, Measure.LAST):
-        return f"In that place, it is {counted(first.at(view.place, view.playing), 'cow')}."
-    return ""
+    return f"You reveal {ORDINALS[view.place]}."

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from tableside.games.common.ids import Id
 from tableside.games.round_up.bots import Bot
+from tableside.games.round_up.players import Player
 from tableside.games.round_up.results import Finisher
 
 BOTS = {Bot.RANDOM: "Random", Bot.EASY: "Easy", Bot.SOUND: "Sound", Bot.SEARCH: "Sharp", Bot.ROPER: "Roper"}
@@ -12,6 +13,10 @@ BOTS = {Bot.RANDOM: "Random", Bot.EASY: "Easy", Bot.SOUND: "Sound", Bot.SEARCH: 
 
 def kind_name(bot: Bot | None) -> str:
     return f"{BOTS[bot]} bot" if bot else "Person"
+
+
+def marked(player: Player | Finisher) -> str:
+    return f"{player.name} (bot)" if player.bot else player.name
 
 
 def told_apart(players: Sequence[Finisher]) -> dict[Id, str]:

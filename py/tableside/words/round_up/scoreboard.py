@@ -16,6 +16,8 @@ def tell(event: Event) -> Caption:
             return Caption(detail=said, rolls=labelled(roll, f"{who.name}: Rope"))
         case s.Lost(who, cows):
             return Caption(detail=f"{who.name} lost {counted(cows, 'cow')}.")
+        case s.Unscored(who, cows):
+            return Caption(detail=f"{who.name} put {counted(cows, 'cow')} back in the Ranch.")
         case Took(who, cows):  # With real cards, it may have come from anywhere.
             return Caption(detail=f"{who.name} took {counted(cows, 'cow')}.")
     return play.tell(event)
@@ -37,6 +39,10 @@ def step(move: Move, cards: RealCards) -> str:
             return f"{name} loses a cow"
         case s.ScoreCow():
             return f"{name} scores a cow"
+        case s.UnscoreCow():
+            return f"{name} unscores a cow"
+        case s.StealCow():
+            return f"{name} steals a cow"
         case s.Rope():
             return f"{name}’s Rope"
 

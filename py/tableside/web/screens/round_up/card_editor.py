@@ -1,5 +1,6 @@
 """One card, put together from the vocabulary of effects."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from tableside.games.common.ids import Id
@@ -13,13 +14,14 @@ from tableside.games.round_up.effects import (
     Verb,
     write_effects,
 )
+from tableside.games.round_up.pictures import PICTURES, picture_of
 from tableside.limits import Within
+from tableside.web.screens.round_up.cards import card_face, look
 from tableside.web.shell.app import App
 from tableside.web.widgets.controls import button, icon_button, menu, name_field, number, stepper, titled
-from tableside.web.widgets.layout import panel, row, shown_name
-from tableside.web.widgets.markup import Child, Html, p
+from tableside.web.widgets.layout import fold, panel, row, shown_name
+from tableside.web.widgets.markup import Child, Html, div
 from tableside.web.widgets.slots import Slot
-from tableside.words.round_up.cards import rules_text
 
 _MEASURES = {
     Measure.FIXED: "Exactly",
@@ -31,15 +33,29 @@ _MEASURES = {
 }
 
 
+@dataclass(frozen=True)
+class _Amounts:
+    """Each effect's last amount, which outlasts a change to a verb that has none."""
+
+    last: tuple[tuple[Measure, int], ...] = ((Measure.FIXED, 1),) * MAX_EFFECTS
+
+
 def _rewrite(card: Slot[Card], *effects: Effect) -> None:
     card.part(lambda card: card.effects).set(write_effects(effects), "change a card")
 
 
-def _effect(card: Slot[Card], place: int) -> Html:
+def _effect(card: Slot[Card], place: int, amount: Slot[tuple[Measure, int]]) -> Html:
     effects = card.value.does
     effect = effects[place]
 
+    counts = effect.verb in MOVES_COWS
+    measure, cows = effect.measure if counts else amount.value[0], effect.number or amount.value[1]
+
+    def with_verb(verb: Verb) -> None:
+        put(Effect(verb, Measure.FIXED if (verb, measure) == (Verb.TAKE, Measure.HALF) else measure, cows))
+
     def put(*new: Effect) -> None:
+        amount.set((measure, cows))
         _rewrite(card, *effects[:place], *new, *effects[place + 1 :])
 
     measures = {
@@ -47,22 +63,15 @@ def _effect(card: Slot[Card], place: int) -> Html:
         for each, words in _MEASURES.items()
         if not (each is Measure.HALF and effect.verb is Verb.TAKE)
     }
-    counts = effect.verb in MOVES_COWS
     return panel(
         row(
-            menu(
-                f"Effect {place + 1}",
-                titled(Verb),
-                effect.verb,
-                lambda verb: put(Effect(verb, Measure.FIXED, effect.number or 1)),
-                bare=True,
-            ),
+            menu(f"Effect {place + 1}", titled(Verb), effect.verb, with_verb, bare=True),
             counts
             and menu(
                 f"Amount {place + 1}",
                 measures,
                 effect.measure,
-                lambda measure: put(Effect(effect.verb, measure, effect.number or 1)),
+                lambda measure: put(Effect(effect.verb, measure, cows)),
                 bare=True,
             ),
             icon_button("close", f"Remove effect {place + 1}", put, disabled=len(effects) == 1),
@@ -80,8 +89,20 @@ def _effect(card: Slot[Card], place: int) -> Html:
     )
 
 
+def _pictures(card: Slot[Card]) -> Html:
+    chosen, picture = picture_of(card.value), card.part(lambda card: card.picture)
+    keys = (
+        icon_button(
+            drawing, name.title(), partial(picture.set, name, "change a picture"), aria_pressed=name == chosen
+        )
+        for name, drawing in PICTURES.items()
+    )
+    return div(keys, cls="chips card-pictures", role="group", aria_label="Pictures")
+
+
 def edit(app: App, cards: Slot[tuple[Card, ...]], id: Id) -> None:
-    card = cards.one(id)
+    card, amounts = cards.one(id), app.draft(_Amounts)
+    amounts.set(_Amounts())
 
     def delete() -> None:
         name = shown_name(card.value.name)
@@ -92,13 +113,20 @@ def edit(app: App, cards: Slot[tuple[Card, ...]], id: Id) -> None:
     def draw() -> Child:
         effects = card.value.does
         return (
-            row(
-                name_field("Name", card.part(lambda card: card.name)),
-                number("Copies", card.part(lambda card: card.count)),
-                cls="ends",
+            div(
+                div(card_face(card.value), cls=look(card.value), aria_live="polite"),
+                div(
+                    name_field("Name", card.part(lambda card: card.name)),
+                    number("Copies", card.part(lambda card: card.count)),
+                    cls="stack",
+                ),
+                cls="card-edited",
             ),
-            p(rules_text(effects), aria_live="polite"),
-            [_effect(card, at) for at in range(len(effects))],
+            fold("Picture", _pictures(card)),
+            [
+                _effect(card, at, amounts.part(lambda amounts: amounts.last).at(at))
+                for at in range(len(effects))
+            ],
             len(effects) < MAX_EFFECTS
             and button(
                 "Add an effect", partial(_rewrite, card, *effects, Effect(Verb.TAKE, Measure.FIXED, 1))

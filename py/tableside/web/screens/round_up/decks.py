@@ -1,5 +1,6 @@
 """Decks: list, edit, import, share and print."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -13,14 +14,14 @@ from tableside.games.round_up.game import MAX_PLAYERS
 from tableside.limits import NAME_LENGTH, Refusal
 from tableside.web.flows.sharing import ask_for_sheet, share
 from tableside.web.screens.round_up import card_editor
-from tableside.web.screens.round_up.parts import HOME, card_face, spread, tabbed
-from tableside.web.screens.round_up.starting import every_deck
+from tableside.web.screens.round_up.cards import card_face, copies, look, spread
+from tableside.web.screens.round_up.parts import HOME, every_deck, tabbed
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
 from tableside.web.shell.routes import named_by
 from tableside.web.widgets.controls import button, icon_button, name_field
-from tableside.web.widgets.layout import named, note, row, shown_name, trouble
-from tableside.web.widgets.markup import Child, a, b, div, h2, li, small, span, ul
+from tableside.web.widgets.layout import empty, named, note, row, shown_name, trouble
+from tableside.web.widgets.markup import Child, a, b, div, h2, li, small, ul
 from tableside.web.widgets.slots import Slot
 
 _LIST = f"{HOME}/decks"
@@ -62,6 +63,8 @@ def _use(app: App, deck: Deck) -> None:
 
 
 def _health(deck: Deck) -> Child:
+    if not deck.cards:
+        return empty("art-card-draw", "No cards yet. A game needs five for each player, and some that score.")
     try:
         deck.check()
     except Refusal as fault:
@@ -75,7 +78,8 @@ def _health(deck: Deck) -> Child:
 
 def _import(app: App) -> None:
     def read(name: str, source: bytes | str) -> None:
-        _add(app, read_deck(source, name.removesuffix(".csv")[:NAME_LENGTH] or "Imported deck"))
+        stem = re.sub(r"(?i)\.(csv|tsv|txt)$", "", name)
+        _add(app, read_deck(source, stem[:NAME_LENGTH] or "Imported deck"))
 
     about = (
         "One row for each kind of card, under the headings name, count and effects. Export the starter "
@@ -109,8 +113,13 @@ def _shelf(app: App) -> Page:
             "enter its cards here."
         ),
     )
-    new = button("New deck", partial(_add, app, replace(STARTER, name="My deck")), "primary")
-    return tabbed("Decks", body, row(button("Import", partial(_import, app)), new))
+    mine = replace(STARTER, name="My deck")
+    dock = row(
+        button("Import", partial(_import, app)),
+        button("Copy the starter", partial(_add, app, mine)),
+        button("Empty deck", partial(_add, app, replace(mine, cards=())), "primary"),
+    )
+    return tabbed(app, "Decks", body, dock)
 
 
 def _one(app: App, deck: Deck) -> Page:
@@ -121,7 +130,11 @@ def _one(app: App, deck: Deck) -> Page:
             button(
                 "Share by link", lambda: share(app, f"{deck.name}, a Round Up deck", DECK_LINK.link(deck))
             ),
-            button("Export as CSV", lambda: app.browser.download(f"{deck.name} deck.csv", write_deck(deck))),
+            button(
+                "Export as CSV",
+                lambda: app.browser.download(f"{shown_name(deck.name)}.csv", write_deck(deck)),
+                disabled=not deck.cards,
+            ),
             a("Print", href=f"{_LIST}/{deck.id}/print", cls="button"),
             button("Copy", copy),
             deck.id != STARTER.id and button("Delete", partial(_delete, app, deck), "danger"),
@@ -144,12 +157,7 @@ def _one(app: App, deck: Deck) -> Page:
     cards = slot.part(lambda deck: deck.cards)
     edit = partial(card_editor.edit, app, cards)
     faces = (
-        button(
-            (card_face(card), span(f"×{card.count}", cls="copies")),
-            partial(edit, card.id),
-            "card",
-            key=card.id,
-        )
+        button((card_face(card), copies(card)), partial(edit, card.id), look(card), key=card.id)
         for card in deck.cards
     )
     add = button(
@@ -166,7 +174,7 @@ def _one(app: App, deck: Deck) -> Page:
 def _print(app: App, deck: Deck) -> Page:
     if deck.size > _MOST_PRINTED:
         raise Refusal(f"That deck has {deck.size:,} cards. At most {_MOST_PRINTED} can be printed.")
-    faces = [face for card in deck.cards for face in [div(card_face(card), cls="card")] * card.count]
+    faces = [face for card in deck.cards for face in [div(card_face(card), cls=look(card))] * card.count]
     pages = (div(faces[at : at + _A_PAGE], cls="print-sheet") for at in range(0, len(faces), _A_PAGE))
     body = note("Poker size, nine to a page. Print at 100%, and cut along the marks."), pages
     dock = button("Print", app.browser.print, "primary")

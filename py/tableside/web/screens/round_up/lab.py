@@ -4,78 +4,78 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from tableside.formats.round_up import LAB
 from tableside.games.common import ids
 from tableside.games.common.ids import Id
 from tableside.games.round_up.bots import Bot
 from tableside.games.round_up.deck import STARTER, Deck
-from tableside.games.round_up.game import MAX_PLAYERS, MIN_PLAYERS, Setup
-from tableside.games.round_up.lab import Report, play_games, report
-from tableside.jobs import Job
-from tableside.limits import Within
-from tableside.web.screens.round_up.parts import tabbed
-from tableside.web.screens.round_up.starting import every_deck
+from tableside.games.round_up.game import Setup
+from tableside.games.round_up.lab import Figure, Report
+from tableside.games.round_up.studies import Finding, carry_out
+from tableside.web.screens.round_up.parts import every_deck, tabbed
 from tableside.web.shell.app import App
-from tableside.web.shell.page import Page
+from tableside.web.shell.page import Cue, Page
 from tableside.web.widgets import charts
 from tableside.web.widgets.controls import button, choice, menu, number
-from tableside.web.widgets.layout import grid, named, note, row, shown_name, working
-from tableside.web.widgets.markup import Child, b, h2, p, span
-from tableside.words.round_up.lab import as_number, as_share, overview
+from tableside.web.widgets.layout import grid, named, note, row, shown_name, trouble, working
+from tableside.web.widgets.markup import Child, b, div, h2, p, small, span
+from tableside.words.round_up.lab import overview, stalled
 from tableside.words.round_up.players import BOTS
 
 _BOTS: dict[Bot, str] = {bot: name for bot, name in BOTS.items() if bot is not Bot.ROPER}
 
 
 @dataclass(frozen=True)
-class _Study:
-    deck: Id = STARTER.id
-    other: Id | None = None
-    players: int = 4
-    games: int = 500
-    bot: Bot = Bot.SOUND
-    seed: int = 1
+class _Doing:
+    changing: bool = False
     running: bool = False
 
 
-def _study(study: _Study, setups: Sequence[Setup]) -> Job[list[Report]]:
-    reports: list[Report] = []
-    for setup in setups:
-        games = play_games(setup, [study.bot] * study.players, study.seed, range(study.games))
-        try:
-            while True:
-                yield (len(reports) + (next(games) or 0)) / len(setups)
-        except StopIteration as stop:
-            reports.append(report(setup, stop.value))
-    return reports
+def _stacked(figure: Figure | None, *, share: bool = False) -> Child:
+    """The margin goes under its figure, so that every column fits a phone."""
+    if figure is None:
+        return "–"
+    value, margin = (
+        (f"{figure.value:.0%}", 100 * figure.error) if share else (f"{figure.value:.2f}", figure.error)
+    )
+    return value, small(f"± {margin:.{1 if share else 2}f}")
 
 
-def _findings(decks: Sequence[Deck], reports: Sequence[Report]) -> Child:
+def _cards(deck: Deck, found: Report) -> Child:
+    plays = sum(card.plays for card in found.cards)
+    rows = (
+        [
+            named(card.name),
+            f"{card.plays / max(1, plays):.0%}",
+            _stacked(card.action_share, share=True),
+            _stacked(card.early),
+            _stacked(card.late),
+        ]
+        for card in found.cards
+    )
+    headings = ["Card", "Played", "For its action", "Worth early", "Worth late"]
+    return h2("Cards: ", named(deck.name)), div(grid(f"Cards of {deck.name}", headings, rows), cls="worths")
+
+
+def _findings(findings: Sequence[Finding], decks_now: Sequence[Deck]) -> Child:
+    decks, reports = [each.setup.deck for each in findings], [each.report for each in findings]
     lengths = range(
         min(min(each.lengths) for each in reports), max(max(each.lengths) for each in reports) + 1
     )
     summaries = [overview(each) for each in reports]
     seats = [f"Seat {seat + 1}" for seat in range(len(reports[0].win_share))]
 
-    def cards(deck: Deck, found: Report) -> Child:
-        plays = sum(card.plays for card in found.cards)
-        rows = (
-            [
-                named(card.name),
-                f"{card.plays / plays:.0%}",
-                as_share(card.action_share),
-                *(as_number(each) if each else "–" for each in (card.early, card.late)),
-            ]
-            for card in found.cards
-        )
-        return h2("Cards: ", named(deck.name)), grid(
-            f"Cards of {deck.name}", ["Card", "Played", "For its action", "Worth early", "Worth late"], rows
+    def about(place: int, deck: Deck) -> Child:
+        now = ids.find(decks_now, deck.id)
+        changed = "deleted" if now is None else now.cards != deck.cards and "edited"
+        return (
+            p(span(cls=f"key series-{place}"), b(named(deck.name)), cls="legend"),
+            changed and trouble(f"This deck has been {changed} since these games."),
+            (said := stalled(reports[place])) and trouble(said),
         )
 
     return (
-        [
-            p(span(cls=f"key series-{place}"), b(named(deck.name)), cls="legend")
-            for place, deck in enumerate(decks)
-        ],
+        [about(*each) for each in enumerate(decks)],
         h2("Rounds to finish"),
         charts.bars(
             "Games by their length in rounds",
@@ -89,12 +89,15 @@ def _findings(decks: Sequence[Deck], reports: Sequence[Report]) -> Child:
             [[share.value for share in each.win_share] for each in reports],
             height=80,
         ),
-        grid(
-            "Summary",
-            ["Measure", *(named(deck.name) for deck in decks)],
-            ([key, *(each[key] for each in summaries)] for key in summaries[0]),
+        div(
+            grid(
+                "Summary",
+                ["Measure", *(named(deck.name) for deck in decks)],
+                ([key, *(each[key] for each in summaries)] for key in summaries[0]),
+            ),
+            cls="worths",
         ),
-        list(map(cards, decks, reports)),
+        list(map(_cards, decks, reports)),
         note(
             "This is bot play. ± is a 95% margin. Seat 1 is the first Ranchero. Worth is the lead "
             "gained over a round, in cows; a scored cow counts double."
@@ -103,8 +106,9 @@ def _findings(decks: Sequence[Deck], reports: Sequence[Report]) -> Child:
 
 
 def page(app: App, parts: list[str]) -> Page:
-    slot, decks = app.draft(_Study), every_deck(app)
-    study, running = slot.value, slot.part(lambda study: study.running)
+    lab, doing, decks = app.save(LAB), app.draft(_Doing), every_deck(app)
+    slot, findings = lab.part(lambda lab: lab.study), lab.part(lambda lab: lab.findings)
+    study = slot.value
     first, other = ids.find(decks, study.deck) or STARTER, ids.find(decks, study.other)
     chosen = (first, other) if other else (first,)
 
@@ -113,31 +117,40 @@ def page(app: App, parts: list[str]) -> Page:
 
     def run() -> None:
         setups()  # Refuses a deck that so many cannot play.
-        running.set(True)
+        doing.set(_Doing(running=True))
 
-    if study.running:
-        work = app.workshop.ask((study, chosen), partial(_study, study, setups()))
-        return tabbed(
-            "Lab",
-            _findings(chosen, work.result) if work.result else working("The bots are playing…", work.share),
-            button("Change and run again" if work.result else "Cancel", partial(running.set, False)),
-            undo=False,
-            awake=not work.result,
+    def keep(found: tuple[Finding, ...]) -> None:
+        findings.set(found, "run the lab")
+        doing.set(_Doing())
+
+    if doing.value.running:
+        work = app.workshop.ask((study, chosen), partial(carry_out, study, setups()))
+        cue = Cue("found", 0, partial(keep, work.result)) if work.result else None
+        cancel = button("Cancel", partial(doing.set, _Doing(changing=True)))
+        return tabbed(app, "Lab", working("The bots are playing…", work.share), cancel, awake=True, cue=cue)
+    if findings.value and not doing.value.changing:
+        dock = row(
+            button("Change", partial(doing.set, _Doing(changing=True))), button("Run again", run, "primary")
         )
+        return tabbed(app, "Lab", _findings(findings.value, decks), dock)
     names = {deck.id: shown_name(deck.name) for deck in decks}
     others: dict[Id | None, str] = {None: "Nothing"}
     others.update(names.items())
+    deck, compared = slot.part(lambda study: study.deck), slot.part(lambda study: study.other)
     body = (
         note("Bots play a deck many times, to show how long it runs and whether it is fair."),
         row(
-            menu("Deck", names, first.id, slot.part(lambda study: study.deck).set),
+            menu("Deck", names, first.id, lambda id: deck.set(id, "change the lab’s deck")),
             menu(
-                "Compare with", others, other.id if other else None, slot.part(lambda study: study.other).set
+                "Compare with",
+                others,
+                other.id if other else None,
+                lambda id: compared.set(id, "change the lab’s deck"),
             ),
         ),
         row(
-            number("Players", slot.part(lambda study: study.players), Within(MIN_PLAYERS, MAX_PLAYERS)),
-            number("Seed", slot.part(lambda study: study.seed), Within(1, 999)),
+            number("Players", slot.part(lambda study: study.players)),
+            number("Seed", slot.part(lambda study: study.seed)),
         ),
         choice(
             "Games",
@@ -147,4 +160,5 @@ def page(app: App, parts: list[str]) -> Page:
         choice("Bots", slot.part(lambda study: study.bot), _BOTS),
         study.bot is Bot.SEARCH and note("Sharp bots are slow: allow several seconds for each game."),
     )
-    return tabbed("Lab", body, button("Run", run, "primary"), undo=False)
+    last = bool(findings.value) and button("Last results", partial(doing.set, _Doing()))
+    return tabbed(app, "Lab", body, row(last, button("Run", run, "primary")))

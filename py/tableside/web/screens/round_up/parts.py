@@ -1,55 +1,59 @@
-"""What the Round Up screens share: cards, the tabs and how to play."""
+"""What the Round Up screens share: the decks to choose from, the tabs, sound and how to play."""
 
-from collections.abc import Sequence
+from functools import partial
 
-from tableside.games.round_up.deck import STARTER, Card, Deck
-from tableside.games.round_up.effects import Verb
-from tableside.web.shell.page import Page
+from tableside.formats.round_up import DECKS, MANNERS, SEATING
+from tableside.games.common import ids
+from tableside.games.round_up.deck import STARTER, Deck
+from tableside.games.round_up.seating import all_decks
+from tableside.web.screens.round_up.cards import spread
+from tableside.web.shell.app import App
+from tableside.web.shell.page import Cue, Page
+from tableside.web.widgets.controls import icon_button
 from tableside.web.widgets.drawings import icon
-from tableside.web.widgets.layout import fold, named, note
-from tableside.web.widgets.markup import Child, Html, b, div, li, ol, small, span, ul
+from tableside.web.widgets.layout import fold, note, shown_name
+from tableside.web.widgets.markup import Child, Html, b, li, ol, span, ul
 from tableside.words import credits
 from tableside.words.round_up import guide
-from tableside.words.round_up.cards import rules_text
 
 HOME = "#/round-up"
-_TABS = {"Play": f"{HOME}/new", "Decks": f"{HOME}/decks", "Lab": f"{HOME}/lab", "Results": f"{HOME}/results"}
-_ART = {
-    Verb.REPEAT: "again",
-    Verb.RECLAIM: "cards",
-    Verb.REVERSE: "undo",
-    Verb.GUARD: "shield",
-    Verb.SCATTER: "snake",
-    Verb.RAID: "mask",
-    Verb.STEAL: "mask",
-    Verb.SCORE: "fence",
-    Verb.TAKE: "cow",
-}
+NEW = f"{HOME}/new"
+_TABS = {"Play": NEW, "Decks": f"{HOME}/decks", "Lab": f"{HOME}/lab", "Results": f"{HOME}/results"}
 
 
-def tabbed(tab: str, body: Child, dock: Child = None, *, undo: bool = True, awake: bool = False) -> Page:
-    return Page("Round Up", body, dock, tabs=_TABS, tab=tab, help=how_to_play, undo=undo, awake=awake)
+def every_deck(app: App) -> tuple[Deck, ...]:
+    return all_decks(app.store.get(SEATING), app.store.get(DECKS).decks)
 
 
-def card_face(card: Card) -> Child:
-    verb = next(verb for verb in _ART if card.can(verb))
-    return span(b(named(card.name)), cls=f"banner-{verb}"), icon(_ART[verb]), small(rules_text(card.does))
-
-
-def spread(cards: Sequence[Card]) -> Html:
-    return div(
-        (div(card_face(card), span(f"×{card.count}", cls="copies"), cls="card") for card in cards),
-        cls="cards",
+def sound_switch(app: App) -> Html:
+    sound = app.save(MANNERS).part(lambda manners: manners.sound)
+    on = sound.value
+    drawing = "art-speaker" if on else "art-speaker-off"
+    return icon_button(
+        drawing, "Sound", partial(sound.set, not on), role="switch", aria_checked=on, data_sounding=on
     )
 
 
-def how_to_play(deck: Deck = STARTER, goal: int = 10) -> Child:
+def how_to_play(deck: Deck | None, goal: int) -> Child:
+    """A table with real cards has no `deck`."""
     steps = (
         li(icon(drawing), span(b(stressed), " ", rest)) for drawing, stressed, rest in guide.basics(goal)
     )
     return (
         ol(steps, cls="steps"),
-        fold("The cards", spread(deck.cards)),
+        deck is not None and fold(f"The cards: {shown_name(deck.name)}", spread(deck.cards)),
         fold("Our rulings", ul(map(li, guide.RULINGS))),
         note(credits.ROUND_UP, " ", credits.UNOFFICIAL),
     )
+
+
+def how_to_play_next(app: App) -> Child:
+    seating = app.store.get(SEATING)
+    return how_to_play(ids.find(every_deck(app), seating.deck) or STARTER, seating.goal)
+
+
+def tabbed(
+    app: App, tab: str, body: Child, dock: Child = None, *, awake: bool = False, cue: Cue | None = None
+) -> Page:
+    help = partial(how_to_play_next, app)
+    return Page("Round Up", body, dock, tabs=_TABS, tab=tab, help=help, undo=True, awake=awake, cue=cue)

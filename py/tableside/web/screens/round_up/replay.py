@@ -1,48 +1,64 @@
-"""A game from a link, card by card, as everyone saw it."""
+"""A finished game, card by card, as everyone saw it."""
 
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from tableside.english import listed
-from tableside.formats.round_up import REPLAY_LINK
+from tableside.formats.round_up import MANNERS, REPLAY_LINK, RESULTS
 from tableside.games.round_up.record import Record
 from tableside.games.round_up.view import replay_stops, watched
-from tableside.web.screens.round_up import board
-from tableside.web.screens.round_up.parts import HOME
+from tableside.web.flows.sharing import share
+from tableside.web.screens.round_up import ending
+from tableside.web.screens.round_up.parts import HOME, sound_switch
+from tableside.web.screens.round_up.staging import staged
+from tableside.web.screens.round_up.table import game_table
+from tableside.web.screens.round_up.turns import tool
 from tableside.web.shell.app import App
-from tableside.web.shell.page import Page
+from tableside.web.shell.page import Cue, Page
 from tableside.web.widgets.controls import button, icon_button
 from tableside.web.widgets.layout import row
-from tableside.web.widgets.markup import p
 
 
 @dataclass(frozen=True)
 class _Watching:
     stop: int = 0
+    paused: bool = False
 
 
 @lru_cache(maxsize=1)
 def _opened(token: str) -> tuple[Record, tuple[int, ...]]:
     record = REPLAY_LINK.read(token)
-    return record, replay_stops(record)
+    return record, (*replay_stops(record), len(record.moves))  # Once more, for the ending.
 
 
 def page(app: App, parts: list[str]) -> Page:
-    record, stops = _opened("/".join(parts))
-    stop = app.draft(_Watching).part(lambda watching: watching.stop)
-    at, last = stop.value, len(stops) - 1
-    view = watched(record, stops[at])
-    shown = board.revealed(view) if at else p(f"A game between {listed(each.name for each in view.players)}.")
-    dock = row(
-        icon_button("back", "Previous card", partial(stop.set, at - 1), disabled=not at, repeats=True),
-        button("To the end", partial(stop.set, last), disabled=at == last),
-        button("Next card", partial(stop.set, at + 1), "primary", disabled=at == last, repeats=True),
-    )
+    token, watching = "/".join(parts), app.draft(_Watching)
+    record, stops = _opened(token)
+    at, paused, last = watching.value.stop, watching.value.paused, len(stops) - 1
+    view, sound = watched(record, stops[at]), app.store.get(MANNERS).sound
+    onward = partial(watching.set, _Watching(at + 1, paused))
+    back = tool("back", "Back", partial(watching.set, _Watching(at - 1, True)), disabled=not at, repeats=True)
+    if at == last:
+        again = button("Watch again", partial(watching.set, _Watching()), "primary")
+        dock = row(back, button("Share", partial(share, app, "A game of Round Up", app.route)), again)
+    else:
+        pause = ("art-play-button", "Resume") if paused else ("art-pause-button", "Pause")
+        dock = row(
+            back,
+            tool(*pause, partial(watching.set, _Watching(at, not paused))),
+            tool("art-fast-forward-button", "End", partial(watching.set, _Watching(last))),
+            button("Next card", onward, "primary", repeats=True),
+        )
+    ours = any(game.replay == token for game in app.store.get(RESULTS).games)
     return Page(
-        "Round Up replay",
-        (board.board(view), board.ending(view) if at == last else shown),
+        "Replay" if at == last else f"Replay: round {view.round}",
+        ending.ending(view, sound=sound) if at == last else game_table(view, sound=sound),
         dock,
-        back=HOME,
-        tools=icon_button("dots", "Log", partial(app.open, "So far", partial(board.log, view))),
-        look="game over" if at == last else "game",
+        back=f"{HOME}/results" if ours else HOME,
+        tools=(
+            sound_switch(app),
+            icon_button("dots", "Log", partial(app.open, "So far", partial(ending.log, view))),
+        ),
+        look=f"wide game {'over' if at == last else 'tabled'}",
+        awake=at < last,
+        cue=None if paused or at == last else Cue(at, staged(view.latest).watched, onward),
     )

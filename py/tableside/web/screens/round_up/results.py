@@ -1,6 +1,9 @@
 """Who has won how often."""
 
-from tableside.formats.round_up import RESULTS
+from dataclasses import dataclass
+from functools import partial
+
+from tableside.formats.round_up import REPLAY_LINK, RESULTS
 from tableside.games.round_up.results import Finish, Finisher, Results
 from tableside.games.round_up.seating import COLOURS
 from tableside.web.screens.round_up.parts import tabbed
@@ -8,17 +11,22 @@ from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button
 from tableside.web.widgets.layout import empty, grid, named
-from tableside.web.widgets.markup import Child, Html, b, div, h2, li, small, ul
+from tableside.web.widgets.markup import Child, Html, a, b, div, h2, li, small, ul
 from tableside.words.round_up.players import told_apart
 
 _RECENT = 10
+
+
+@dataclass(frozen=True)
+class _Listed:
+    games: int = _RECENT
 
 
 def page(app: App, parts: list[str]) -> Page:
     slot = app.save(RESULTS)
     results = slot.value
     if not results.games:
-        return tabbed("Results", empty("cow", "Finished games are counted here."))
+        return tabbed(app, "Results", empty("cow", "Finished games are counted here, each with its replay."))
     names = told_apart(results.players)
 
     def clear() -> None:
@@ -32,16 +40,22 @@ def page(app: App, parts: list[str]) -> Page:
 
     def line(game: Finish) -> Html:
         best_first = sorted(game.players, key=lambda each: -each.retreat)
-        return li(
+        scores = (
             (", " * bool(at), named(names[each.id]), " ", b(each.retreat))
             for at, each in enumerate(best_first)
         )
+        watch = game.replay and a("Replay", href=f"#/{REPLAY_LINK.name}/{game.replay}", cls="button")
+        return li(div(scores, cls="who"), watch)
+
+    listed = app.draft(_Listed).part(lambda listed: listed.games)
+    older = partial(listed.set, listed.value + 5 * _RECENT)
 
     standings = ([who(each.player), each.wins, each.games] for each in results.standings)
     body = (
         grid("Wins", ["Player", "Wins", "Games"], standings),
         h2("Recent games"),
-        div(ul(map(line, results.in_order[: -_RECENT - 1 : -1]))),
+        ul(map(line, results.in_order[: -listed.value - 1 : -1]), cls="list"),
+        len(results.games) > listed.value and button("Older games", older),
         button("Clear the results", clear, "danger"),
     )
-    return tabbed("Results", body)
+    return tabbed(app, "Results", body)

@@ -1,101 +1,158 @@
 """Keeps count for a table that has the real cards."""
 
+from dataclasses import dataclass
 from functools import partial
 
-from tableside.formats.round_up import REAL_CARDS, SEATING
+from tableside.formats.round_up import MANNERS, REAL_CARDS, RESULTS, SEATING
+from tableside.games.common import ids
 from tableside.games.common.engine import EVERYONE
+from tableside.games.common.ids import Id
 from tableside.games.round_up import scoreboard as s
+from tableside.games.round_up.players import Player
 from tableside.games.round_up.scoreboard import ENGINE, Event, Move, RealCards, Scoreboard
+from tableside.games.round_up.view import Rancher
 from tableside.web.flows.playing import Playing
 from tableside.web.flows.real_dice import real_dice_switch
-from tableside.web.screens.round_up import starting
-from tableside.web.screens.round_up.board import direction, herd, name_plate
-from tableside.web.screens.round_up.parts import HOME, how_to_play
+from tableside.web.screens.round_up import seating, starting
+from tableside.web.screens.round_up.ending import celebration
+from tableside.web.screens.round_up.parts import HOME, NEW, how_to_play, sound_switch
+from tableside.web.screens.round_up.staging import staged
+from tableside.web.screens.round_up.table import Layout, rolled_dice, table
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
-from tableside.web.widgets.controls import button, icon_button
-from tableside.web.widgets.layout import empty, row
-from tableside.web.widgets.markup import Html, a, div, li, p, span, ul
+from tableside.web.widgets.controls import button
+from tableside.web.widgets.layout import named, note, row
+from tableside.web.widgets.markup import Child, Html, a, b, div, p
 from tableside.words.round_up.play import victory
 from tableside.words.round_up.scoreboard import WORDS
 
 _Counting = Playing[RealCards, Move, Event, RealCards]
+ROUTE = f"{HOME}/scoreboard"
 
 
-def _start(game: _Counting) -> None:
+@dataclass(frozen=True)
+class _Acting:
+    player: Id | None = None  # The Ranchero, until a seat is tapped.
+    stealing: bool = False
+
+
+def _ask(game: _Counting, players: tuple[Player, ...], goal: int, *, seated: bool) -> None:
     app = game.app
-    players = starting.who_is_seated(app)
 
     def begin(ranchero: int) -> None:
-        starting.remember(app, players)
-        game.make(s.StartCounting(players, app.store.get(SEATING).goal, players[ranchero].id))
-        app.close()
+        if seated:
+            starting.remember(app, players)
+        before = game.seen_by(EVERYONE).board
+        game.make(s.StartCounting(players, goal, players[ranchero].id))
+        app.go(ROUTE, replace=True)
+        if before and not before.over:
+            app.say(f"The count from round {before.round} is cleared.", undo=True)
 
     starting.ask_for_ranchero(app, players, begin)
 
 
-def _seat(game: _Counting, board: Scoreboard, seat: int) -> Html:
-    player, legal = board.players[seat], game.moves
-    name, id = player.name, player.id
-    lose, take, rope, score = s.LoseCow(id), s.TakeCow(id), s.Rope(id), s.ScoreCow(id)
-    return li(
-        name_plate(player, ranchero=seat == board.ranchero),
-        herd("Ranch", board.ranches[seat]),
-        herd("Retreat", board.retreats[seat]),
-        row(
-            icon_button(
-                "minus", f"{name} loses a cow", game.on(lose), disabled=lose not in legal, repeats=True
-            ),
-            icon_button(
-                "plus", f"{name} takes a cow", game.on(take), disabled=take not in legal, repeats=True
-            ),
-            button("Rope", game.on(rope), aria_label=f"Rope for {name}", disabled=rope not in legal),
-            button(
-                "Score 1",
-                game.on(score),
-                aria_label=f"Score 1 for {name}",
-                disabled=score not in legal,
-                repeats=True,
-            ),
-        ),
-        cls=f"colour-{player.colour}",
-        key=id,
+def _setting_up(game: _Counting, board: Scoreboard | None) -> Page:
+    app = game.app
+    goal = app.store.get(SEATING).goal
+    start = button(
+        "Start", lambda: _ask(game, starting.who_is_seated(app, people=True), goal, seated=True), "primary"
     )
+    back = board is not None and not board.over and a("Back to the count", href=ROUTE, cls="button")
+    about = note("For a table with the real cards. This keeps the cows, the Ranchero and the Rope’s die.")
+    body = about, seating.seats(app, bots=False), seating.length(app), seating.goal_stepper(app)
+    help = partial(how_to_play, None, goal)
+    return Page("Scoreboard", body, row(back, start), back=NEW, undo=True, help=help)
+
+
+def _end_round(game: _Counting, board: Scoreboard) -> None:
+    game.make(s.EndRound(board.round))
+    game.app.draft(_Acting).set(_Acting())
+    if board.winners:
+        results = game.app.save(RESULTS)
+        results.set(results.value.plus(board.players, board.retreats, int(game.app.browser.now()), ""))
+
+
+def _keys(game: _Counting, board: Scoreboard, who: Player, stealing: bool) -> Html:
+    acting, legal = game.app.draft(_Acting), game.moves
+
+    def key(words: str, move: s.Herding) -> Html:
+        on = game.on(move, partial(acting.set, _Acting(who.id)))
+        name, repeats = f"{words} for {who.name}", not isinstance(move, s.Rope)
+        return button(words, on, aria_label=name, disabled=move not in legal, repeats=repeats)
+
+    steal = button(
+        "Steal",
+        partial(acting.set, _Acting(who.id, not stealing)),
+        aria_pressed=stealing,
+        disabled=not any(s.StealCow(who.id, each.id) in legal for each in board.players),
+    )
+    return div(
+        key("Take 1", s.TakeCow(who.id)),
+        key("Rope", s.Rope(who.id)),
+        key("Score 1", s.ScoreCow(who.id)),
+        key("Lose 1", s.LoseCow(who.id)),
+        steal,
+        key("Unscore 1", s.UnscoreCow(who.id)),
+        cls=f"keys colour-{who.colour}",
+    )
+
+
+def _ranchers(board: Scoreboard) -> list[Rancher]:
+    return [
+        Rancher(each, board.ranches[at], board.retreats[at], at == board.ranchero)
+        for at, each in enumerate(board.players)
+    ]
+
+
+def _table(game: _Counting, board: Scoreboard) -> Html:
+    acting, latest = game.app.draft(_Acting), board.latest
+    who = ids.find(board.players, acting.value.player) or board.players[board.ranchero]
+    steals = [s.StealCow(who.id, each.id) for each in board.players]
+    steals = [each for each in steals if acting.value.stealing and each in game.moves]
+
+    def over(player: Player) -> Child:
+        if (steal := s.StealCow(who.id, player.id)) in steals:
+            name = f"Steal 1 from {player.name}"
+            return button(b("Steal 1"), game.on(steal), "over-seat target", aria_label=name, repeats=True)
+        choose = partial(acting.set, _Acting(player.id))
+        return button(None, choose, "over-seat", aria_label=player.name, aria_pressed=player == who)
+
+    scene = staged([latest] if latest else [])
+    dice = isinstance(latest, s.Roped) and rolled_dice([(3, latest.roll.total)], scene)
+    middle = div(
+        p(dice, latest is not None and WORDS.tell(latest).detail, role="status", id="latest"),
+        p(b(named(who.name)), " steals from…" if steals else "’s turn, or tap another seat", cls="whose"),
+        _keys(game, board, who, bool(steals)),
+        cls="counting",
+    )
+    name, sound = f"{hash(board):x}", game.app.store.get(MANNERS).sound
+    layout = Layout(_ranchers(board), board.goal, None, board.clockwise, who.id, scene, name, sound)
+    return table(layout, middle, {each.id: over(each) for each in board.players})
 
 
 def page(app: App, parts: list[str]) -> Page:
     game = Playing(app, app.save(REAL_CARDS), ENGINE, WORDS)
-    board, start = game.seen_by(EVERYONE).board, partial(_start, game)
+    board = game.seen_by(EVERYONE).board
+    if board is None or parts == ["new"]:
+        return _setting_up(game, board)
+    change = a("Change players, or start again", href=f"{ROUTE}/new", cls="button")
     framed = partial(
         Page,
-        "Scoreboard",
-        back=f"{HOME}/new",
+        back=NEW,
         undo=True,
-        help=lambda: (how_to_play(), real_dice_switch(app)),
-        look="scoreboard",
-    )
-    if board is None:
-        about = "Playing Round Up with the real cards? This keeps the cows, the Ranchero and the Rope’s die."
-        return framed(
-            empty("cards", about),
-            row(a("Change players", href=f"{HOME}/new", cls="button"), button("Start", start, "primary")),
-        )
-    table = div(
-        div(
-            span(f"Round {board.round}"), span(f"{board.goal} wins"), direction(board.clockwise), cls="range"
-        ),
-        div(span(), span("Ranch"), span("Retreat"), cls="columns", aria_hidden=True),
-        ul(_seat(game, board, seat) for seat in range(len(board.players))),
-        cls="board",
+        tools=sound_switch(app),
+        help=lambda: (change, real_dice_switch(app), how_to_play(None, board.goal)),
     )
     if board.over:
-        verdict = p(victory(board.winners), cls="verdict", role="alert")
-        return framed((verdict, table), button("Rematch", start, "primary"), awake=True)
-    dock = (
-        p(board.latest is not None and WORDS.tell(board.latest).detail, role="status", id="latest"),
-        row(
-            button("Reverse", game.on(s.Reverse(not board.clockwise))),
-            button("End the round", game.on(s.EndRound(board.round)), "primary"),
-        ),
+        cheers = celebration(_ranchers(board), victory(board.winners), sound=app.store.get(MANNERS).sound)
+        again = button("Rematch", partial(_ask, game, board.players, board.goal, seated=False), "primary")
+        dock = row(a("Change players", href=f"{ROUTE}/new", cls="button"), again)
+        return framed("Scoreboard", cheers, dock, look="wide game over")
+    dock = row(
+        a("Players", href=f"{ROUTE}/new", cls="button"),
+        button("Reverse", game.on(s.Reverse(not board.clockwise))),
+        button("End round", partial(_end_round, game, board), "primary"),
     )
-    return framed((table, button("Start again", start)), dock, awake=True)
+    return framed(
+        f"Round {board.round}", _table(game, board), dock, look="wide game tabled scoreboard", awake=True
+    )

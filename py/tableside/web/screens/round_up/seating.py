@@ -1,28 +1,66 @@
-"""The seats and settings of the next game."""
+"""The first screen: ways to start, and the seats and settings of the next game."""
 
 from functools import partial
 
-from tableside.formats.round_up import SEATING
+from tableside.english import counted
+from tableside.formats.round_up import REAL_CARDS, SEATING, TABLE
 from tableside.games.common.engine import EVERYONE
 from tableside.games.round_up.bots import Bot
 from tableside.games.round_up.game import MAX_PLAYERS, MIN_PLAYERS, least_cows
-from tableside.games.round_up.seating import COLOURS, Known, Seat, might_be, new_seat, recoloured
+from tableside.games.round_up.seating import (
+    COLOURS,
+    FULL_GOAL,
+    QUICK_GOAL,
+    Known,
+    Seat,
+    might_be,
+    new_seat,
+    recoloured,
+)
 from tableside.limits import Within
-from tableside.web.screens.round_up import starting
-from tableside.web.screens.round_up.parts import HOME, how_to_play, tabbed
+from tableside.web.screens.round_up import shelf, starting
+from tableside.web.screens.round_up.parts import HOME, every_deck, how_to_play_next, tabbed
+from tableside.web.screens.round_up.seats import bot_face
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
-from tableside.web.widgets.controls import button, chip, icon_button, menu, name_field, number, stepper
+from tableside.web.widgets.controls import button, chip, choice, icon_button, name_field, number, stepper
 from tableside.web.widgets.drawings import icon
-from tableside.web.widgets.layout import fold, named, note, row, shown_name, trouble
-from tableside.web.widgets.markup import Child, Html, a, div, li, ul
+from tableside.web.widgets.layout import named, note, row, trouble
+from tableside.web.widgets.markup import Child, Html, a, b, div, h2, li, small, span, ul
 from tableside.web.widgets.slots import Slot
 from tableside.words.round_up.players import kind_name
 
-_KINDS = {bot: kind_name(bot) for bot in (None, Bot.EASY, Bot.SOUND, Bot.SEARCH)}
+_KINDS = {
+    None: "Takes the phone in turn.",
+    Bot.EASY: "Often plays at random.",
+    Bot.SOUND: "Plays sensibly.",
+    Bot.SEARCH: "Thinks ahead, and takes a moment.",
+}
 
 
-def _seat(seats: Slot[tuple[Seat, ...]], seat: Seat, place: int, known: Known) -> Html:
+def _picture(colour: int, bot: Bot | None) -> Html:
+    return bot_face(colour) if bot else icon("art-western-hat")
+
+
+def _kinds(app: App, slot: Slot[Seat]) -> Child:
+    seat = slot.value
+
+    def choose(bot: Bot | None) -> None:
+        slot.set(seat.changed(seat.colour, bot), "change a seat")
+        app.close()
+
+    return [
+        button(
+            (_picture(seat.colour, bot), span(b(kind_name(bot)), small(about))),
+            partial(choose, bot),
+            "entry sideways",
+            aria_pressed=bot == seat.bot,
+        )
+        for bot, about in _KINDS.items()
+    ]
+
+
+def _seat(app: App, seats: Slot[tuple[Seat, ...]], seat: Seat, place: int, known: Known, bots: bool) -> Html:
     slot, before = seats.one(seat.id), might_be(seat, seats.value, known)
     same = before is not None and chip(
         ("Same player as ", named(before.name)),
@@ -30,9 +68,16 @@ def _seat(seats: Slot[tuple[Seat, ...]], seat: Seat, place: int, known: Known) -
         seat.renamed,
         key="same",
     )
+    kind = bots and button(
+        kind_name(seat.bot),
+        partial(app.open, f"Who plays seat {place}?", partial(_kinds, app, slot)),
+        "kind",
+        aria_label=f"{kind_name(seat.bot)} in seat {place}",
+        key="kind",
+    )
     return li(
         button(
-            icon("cow"),
+            _picture(seat.colour, seat.bot if bots else None),
             lambda: seats.set(recoloured(seats.value, seat.id), "change a colour"),
             f"icon filled colour-{seat.colour}",
             aria_label=f"Player {place}’s colour: {COLOURS[seat.colour]}",
@@ -40,13 +85,7 @@ def _seat(seats: Slot[tuple[Seat, ...]], seat: Seat, place: int, known: Known) -
             repeats=True,
         ),
         name_field(f"Player {place}", slot.part(lambda seat: seat.name), bare=True),
-        menu(
-            f"Who plays seat {place}",
-            _KINDS,
-            seat.bot,
-            lambda bot: slot.part(lambda seat: seat.bot).set(bot, "change a seat"),
-            bare=True,
-        ),
+        kind,
         icon_button(
             "close",
             f"Remove {seat.called}",
@@ -58,52 +97,96 @@ def _seat(seats: Slot[tuple[Seat, ...]], seat: Seat, place: int, known: Known) -
     )
 
 
+def seats(app: App, *, bots: bool) -> Child:
+    slot, known = app.save(SEATING).part(lambda seating: seating.players), starting.known_players(app)
+    listed = (_seat(app, slot, seat, place, known, bots) for place, seat in enumerate(slot.value, 1))
+    add = len(slot.value) < MAX_PLAYERS and button(
+        "Add a player", lambda: slot.add(new_seat(slot.value, app.new_id()), "add a player"), "narrow"
+    )
+    return div(h2("Who is playing? ", small("Clockwise")), add, cls="heading"), ul(listed, cls="list seats")
+
+
+def length(app: App) -> Html:
+    goal = app.save(SEATING).part(lambda seating: seating.goal)
+    lengths = {QUICK_GOAL: f"Quick game: {QUICK_GOAL} cows", FULL_GOAL: f"Full game: {FULL_GOAL}"}
+    return choice("the length", goal, lengths, bare=True)
+
+
+def goal_stepper(app: App) -> Html:
+    return number("Cows to win", app.save(SEATING).part(lambda seating: seating.goal), cls="inline")
+
+
 def _settings(app: App) -> Child:
     slot = app.save(SEATING)
-    seating = slot.value
-    least = least_cows(seating.goal, len(seating.players))
-    deck, instead = starting.deck_to_deal(app, seating.deck)
+    seating, chosen = slot.value, slot.part(lambda seating: seating.deck)
+    least, cows = least_cows(seating.goal, len(seating.players)), seating.range_for(len(seating.players))
+    dealt, _ = starting.deck_to_deal(app, seating.deck)
 
     def set_cows(tens: int) -> None:
-        cows = 10 * tens if 10 * tens >= least else least if 10 * tens > seating.cows else 0
-        slot.part(lambda seating: seating.cows).set(cows, "change the Range")
+        wanted = 10 * tens if 10 * tens >= least else least if 10 * tens > cows else 0
+        slot.part(lambda seating: seating.cows).set(wanted, "change the Range")
 
-    return instead and trouble(instead), fold(
-        "Deck and settings",
-        menu(
-            "Deck",
-            {each.id: shown_name(each.name) for each in starting.every_deck(app)},
-            deck.id,
-            lambda id: slot.part(lambda seating: seating.deck).set(id, "change the deck"),
+    decks = (
+        button(
+            (b(named(deck.name)), small(counted(deck.size, "card"))),
+            partial(chosen.set, deck.id, "change the deck"),
+            "entry",
+            aria_pressed=deck.id == dealt.id,
+            key=deck.id,
+        )
+        for deck in every_deck(app)
+    )
+    return (
+        div(decks, cls="stack", role="group", aria_label="Deck"),
+        goal_stepper(app),
+        stepper("Cows in the Range", cows // 10, set_cows, Within(0, 99), cows or "Plenty", cls="inline"),
+        note(
+            "A counted Range grows with the players and the goal, so that somebody can always win. The "
+            "starter deck and these settings are ours: the published rules list no cards."
         ),
-        number("Cows to win", slot.part(lambda seating: seating.goal), cls="inline"),
-        stepper(
-            "Cows in the Range",
-            seating.cows // 10,
-            set_cows,
-            Within(0, 99),
-            seating.cows or "Plenty",
-            cls="inline",
+        button("Done", app.close, "primary"),
+    )
+
+
+def _rules(app: App) -> Child:
+    seating = app.store.get(SEATING)
+    deck, instead = starting.deck_to_deal(app, seating.deck)
+    cows = seating.range_for(len(seating.players))
+    about = f"{counted(seating.goal, 'cow')} to win, {cows or 'plenty'} in the Range"
+    return instead and trouble(instead), button(
+        (icon("art-card-draw"), span(b(named(deck.name)), small(about)), icon("pencil")),
+        partial(app.open, "Deck and settings", partial(_settings, app)),
+        "entry sideways rules",
+        key="settings",
+    )
+
+
+def _ways(app: App) -> Html:
+    board = app.store.get(REAL_CARDS).board
+    counting = f"Round {board.round} is under way" if board and not board.over else "For the real cards"
+    return div(
+        button((bot_face(0), span(b("Play the bots"))), partial(starting.play_the_bots, app), "way bots"),
+        a(
+            icon("art-wooden-fence"),
+            span(b("Scoreboard"), small(counting)),
+            href=f"{HOME}/scoreboard",
+            cls="button way",
         ),
-        note("The starter deck and these settings are ours: the published rules list no cards."),
-        a("Keep score for real cards", href=f"{HOME}/scoreboard", cls="button"),
-        id="settings",
+        cls="ways",
     )
 
 
 def page(app: App, parts: list[str]) -> Page:
-    seats, known = app.save(SEATING).part(lambda seating: seating.players), starting.known_players(app)
-    view = starting.hot_seat(app).seen_by(EVERYONE)
-    body = (
-        note("List everyone in the order that they sit, clockwise."),
-        ul((_seat(seats, seat, place, known) for place, seat in enumerate(seats.value, 1)), cls="list seats"),
-        len(seats.value) < MAX_PLAYERS
-        and button("Add a player", lambda: seats.add(new_seat(seats.value, app.new_id()), "add a player")),
-        _settings(app),
+    view, record = starting.hot_seat(app).seen_by(EVERYONE), app.store.get(TABLE).record
+    under_way = (
+        view is not None
+        and record is not None
+        and view.unfinished
+        and a(shelf.summary(record, "Back to the game: round"), href=HOME, cls="button entry resume")
     )
-    other = (
-        a("Back to the game", href=HOME, cls="button")
-        if view and view.unfinished
-        else button("How to play", partial(app.open, "How to play", how_to_play))
+    body = under_way, shelf.shelf_button(app), _ways(app), seats(app, bots=True), length(app), _rules(app)
+    dock = row(
+        button("How to play", partial(app.open, "How to play", partial(how_to_play_next, app))),
+        button("Start", partial(starting.start, app), "primary"),
     )
-    return tabbed("Play", body, row(other, button("Start", partial(starting.start, app), "primary")))
+    return tabbed(app, "Play", body, dock)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tableside.formats.round_up import DECKS, RESULTS, SEATING, TABLE
+from tableside.formats.round_up import MANNERS, REAL_CARDS, RESULTS, SEATING, TABLE
 from tableside.games.common import ids
 from tableside.games.common.engine import EVERYONE
 from tableside.games.common.ids import Id
@@ -18,10 +18,11 @@ from tableside.games.round_up.record import HotSeat
 from tableside.games.round_up.rules import ENGINE
 from tableside.games.round_up.view import View
 from tableside.web.flows.playing import Playing
-from tableside.web.screens.round_up.parts import HOME
+from tableside.web.screens.round_up.parts import HOME, every_deck
+from tableside.web.screens.round_up.seats import name_tag
 from tableside.web.shell.app import App
 from tableside.web.widgets.controls import button
-from tableside.web.widgets.layout import named, note, shown_name
+from tableside.web.widgets.layout import note, shown_name
 from tableside.web.widgets.markup import div
 from tableside.words.round_up.play import WORDS
 
@@ -30,10 +31,6 @@ OnePhone = Playing[HotSeat, Move, Event, View | None]
 
 def hot_seat(app: App) -> OnePhone:
     return Playing(app, app.save(TABLE), ENGINE, WORDS)
-
-
-def every_deck(app: App) -> tuple[Deck, ...]:
-    return seating.all_decks(app.store.get(SEATING), app.store.get(DECKS).decks)
 
 
 def deck_to_deal(app: App, wanted: Id) -> tuple[Deck, str]:
@@ -47,20 +44,28 @@ def deck_to_deal(app: App, wanted: Id) -> tuple[Deck, str]:
 
 def known_players(app: App) -> seating.Known:
     """Those in Results, and those who are yet to get there from a game under way."""
+    table, board = app.store.get(TABLE), app.store.get(REAL_CARDS).board
     view = hot_seat(app).seen_by(EVERYONE)
-    return [*app.store.get(RESULTS).players, *(view.players if view and view.unfinished else ())]
+    return [
+        *app.store.get(RESULTS).players,
+        *(view.players if view and view.unfinished else ()),
+        *(player for game in table.shelf for player in game.record.players),
+        *(board.players if board else ()),
+    ]
 
 
 def ask_for_ranchero(app: App, players: Sequence[Player], begin: Callable[[int], object]) -> None:
+    people = [seat for seat, each in enumerate(players) if not each.bot]
+    if len(people) == 1:  # No bot has ever seen a cow.
+        begin(people[0])
+        return
     app.open(
         "Who saw a cow most recently?",
         lambda: (
             note("They are the first Ranchero, and go first."),
             div(
                 (
-                    button(
-                        named(each.name), partial(begin, seat), f"colour-{each.colour} filled", key=each.id
-                    )
+                    button(name_tag(each), partial(begin, seat), f"colour-{each.colour} filled", key=each.id)
                     for seat, each in enumerate(players)
                 ),
                 cls="pairs",
@@ -70,8 +75,8 @@ def ask_for_ranchero(app: App, players: Sequence[Player], begin: Callable[[int],
     )
 
 
-def who_is_seated(app: App) -> tuple[Player, ...]:
-    seats = app.store.get(SEATING).players
+def who_is_seated(app: App, *, people: bool = False) -> tuple[Player, ...]:
+    seats = [replace(each, bot=None) if people else each for each in app.store.get(SEATING).players]
     return seating.seated(seats, known_players(app), [app.new_id() for _ in seats])
 
 
@@ -87,11 +92,15 @@ def _start(
     setup = Setup(len(players), deck, 0, goal, cows)
 
     def begin(ranchero: int) -> None:
+        game = hot_seat(app)
+        before = game.seen_by(EVERYONE)
         then(deck)
-        hot_seat(app).make(Deal(replace(setup, ranchero=ranchero), players))
+        game.make(Deal(replace(setup, ranchero=ranchero), players))
+        app.save(MANNERS).part(lambda manners: manners.paused).set(False)
         app.go(HOME, replace=True)
-        if instead:
-            app.say(instead)
+        shelved = "Your unfinished game is on the shelf." if before and before.unfinished else ""
+        if instead or shelved:
+            app.say(f"{instead} {shelved}".strip())
 
     ask_for_ranchero(app, players, begin)
 
@@ -103,7 +112,15 @@ def start(app: App) -> None:
         remember(app, players)
         slot.part(lambda seating: seating.deck).set(deck.id)
 
-    _start(app, players, slot.value.deck, slot.value.goal, slot.value.cows, settle)
+    _start(app, players, slot.value.deck, slot.value.goal, slot.value.range_for(len(players)), settle)
+
+
+def play_the_bots(app: App) -> None:
+    """The seats are left as they are, for the next time that the group meets."""
+    settings = app.store.get(SEATING)
+    seats = seating.against_bots(settings.players, deck_to_deal(app, settings.deck)[0].seats)
+    players = seating.seated(seats, known_players(app), [app.new_id() for _ in seats])
+    _start(app, players, settings.deck, settings.goal, settings.range_for(len(players)), lambda deck: None)
 
 
 def rematch(app: App, view: View) -> None:

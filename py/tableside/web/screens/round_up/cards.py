@@ -1,0 +1,54 @@
+"""Cards, as they look in a deck, in a hand and on the table."""
+
+from collections.abc import Sequence
+
+from tableside.games.round_up.deck import Card
+from tableside.games.round_up.effects import Verb
+from tableside.games.round_up.pictures import PICTURES, picture_of, suit
+from tableside.games.round_up.prospects import Prospect
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import named
+from tableside.web.widgets.markup import Child, Html, b, div, small, span
+from tableside.words.round_up.cards import figure, rules_text
+
+ROPE_PICTURE = "art-lasso"
+_UNITS = {Verb.SCORE: "art-wooden-fence", Verb.TAKE: "cow", Verb.SCATTER: "art-rattlesnake"}
+
+
+def length(text: str, *steps: int) -> str:
+    """A class that shrinks a text for each of those lengths that it is past."""
+    return f"long-{sum(len(text) > step for step in steps)}"
+
+
+def look(card: Card) -> str:
+    return f"card suit-{suit(card)}"
+
+
+def art(card: Card) -> Html:
+    return icon(PICTURES[picture_of(card)])
+
+
+def big_number(prospect: Prospect | None) -> Html:
+    shown = figure(prospect) if prospect else "?"
+    unit = prospect is not None and icon(_UNITS[prospect.verb])
+    return span(b(shown), unit, cls=f"big-number {length(shown, 2)}", aria_hidden=True)
+
+
+def face(name: str, picture: Html, text: str, number: Child = None) -> Child:
+    return (
+        span(named(name), cls=f"card-name {length(name, 9, 20)}"),
+        span(number, picture, cls="card-art"),
+        small(text, cls=length(text, 45, 140, 260)),
+    )
+
+
+def card_face(card: Card) -> Child:
+    return face(card.name, art(card), rules_text(card.does))
+
+
+def copies(card: Card) -> Html:
+    return span(f"×{card.count}", cls="copies")
+
+
+def spread(cards: Sequence[Card]) -> Html:
+    return div((div(card_face(card), copies(card), cls=look(card)) for card in cards), cls="cards")

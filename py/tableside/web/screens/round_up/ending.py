@@ -1,0 +1,67 @@
+"""A win, celebrated and then charted, and a game's log."""
+
+from collections.abc import Sequence
+
+from tableside.games.round_up import events as e
+from tableside.games.round_up.view import Rancher, View
+from tableside.web.screens.round_up.cards import length
+from tableside.web.screens.round_up.seats import name_tag
+from tableside.web.widgets import charts
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.markup import Child, Html, b, div, h3, li, ol, p, span, ul
+from tableside.web.widgets.motion import moving, sounding
+from tableside.words.round_up.play import tell, told
+
+_HERD = 9
+
+
+def celebration(ranchers: Sequence[Rancher], verdict: str, *, sound: bool, after: Child = None) -> Html:
+    best_first = sorted(ranchers, key=lambda each: -each.retreat)
+    herd = (
+        span(icon("cow"), **moving("fall", 0.2 + 0.09 * (each * 4 % _HERD), 0.7)) for each in range(_HERD)
+    )
+    cheers = div(
+        span(icon("art-trophy-cup"), cls="trophy", **moving("pop", 0, 0.6)),
+        p(verdict, cls=f"verdict display {length(verdict, 16, 40)}", role="alert", **moving("pop", 0.2, 0.5)),
+        div(herd, cls="parade"),
+        sound and span(**sounding("cheer")),
+        cls=f"cheers colour-{best_first[0].player.colour}",
+    )
+    standings = ol(
+        (
+            li(name_tag(each.player), b(each.retreat), cls=f"colour-{each.player.colour}")
+            for each in best_first
+        ),
+        cls="standings",
+        aria_label="Cows scored",
+    )
+    later = div(after, standings, cls="afterwards", **moving("appear", 1.5, 0.6))
+    return div(cheers, later, cls="ending", data_scene="won")
+
+
+def ending(view: View, *, sound: bool) -> Child:
+    players, last = view.players, view.log[-1]
+    chart = charts.race(
+        "Each Retreat, round by round",
+        view.race,
+        [each.name for each in players],
+        [each.colour for each in players],
+        view.setup.goal,
+    )
+    if isinstance(last, e.Won):
+        return celebration(view.ranchers, told(last, view).headline, sound=sound, after=chart)
+    return p(tell(last).headline, cls="verdict", role="alert"), p(tell(last).detail), chart
+
+
+def log(view: View) -> Child:
+    rounds: list[tuple[str, list[str]]] = []
+    for event in view.log:
+        said = told(event, view)
+        if isinstance(event, e.RoundBegan):
+            rounds.append((said.headline, []))
+        elif isinstance(event, e.Resolving):
+            rounds[-1][1][-1] += f" {tell(event).detail}"
+        elif not isinstance(event, e.PlayedFaceDown):
+            rounds[-1][1].append(said.detail or said.headline)
+    shown = [(h3(title), ul(map(li, lines))) for title, lines in reversed(rounds) if lines]
+    return shown or p("No card has been revealed yet.")

@@ -1,0 +1,114 @@
+"""Passing the phone, and choosing a card: from a hand, or from the discards."""
+
+from functools import partial
+
+from tableside.games.common import ids
+from tableside.games.round_up import events as e
+from tableside.games.round_up import moves as m
+from tableside.games.round_up.deck import Card
+from tableside.games.round_up.prospects import placed, prospect
+from tableside.games.round_up.view import View
+from tableside.web.screens.round_up import cards, turns
+from tableside.web.screens.round_up.seats import in_brief
+from tableside.web.screens.round_up.turns import Holding, Moment
+from tableside.web.shell.app import App
+from tableside.web.widgets.controls import button
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import named, row
+from tableside.web.widgets.markup import Child, Html, b, classes, div, p, small, span
+from tableside.words.round_up import coach
+from tableside.words.round_up.cards import brief_text, outcome
+from tableside.words.round_up.play import tell, your_place
+
+
+def _around(view: View) -> Child:
+    sitting = (p(tell(each).detail, cls="aside") for each in view.this_round if isinstance(each, e.SatOut))
+    return in_brief(view.ranchers, view.setup.goal, view.turn), sitting
+
+
+def passing(app: App, view: View) -> Moment:
+    who = view.turn
+    called = div(
+        icon("art-western-hat"),
+        p("Pass the phone to"),
+        p(named(who.name), cls=f"name display {cards.length(who.name, 8, 14, 30)}"),
+        cls="pass",
+        role="status",
+        id="pass",
+    )
+
+    def show() -> None:
+        app.store.journal(app.game).clear()  # Or whoever disliked their hand could undo the deal.
+        app.draft(Holding).set(Holding(who.id))
+
+    mine = button(("I am ", named(who.name), ": show my cards"), show, "primary")
+    dock = row(turns.second_thoughts(app, view), mine)
+    return Moment((_around(view), called), dock, f"passing colour-{who.colour}")
+
+
+def holding(app: App, view: View) -> Moment:
+    """`view` is the player's own. One tap plays a card."""
+    roping = app.draft(Holding).part(lambda holding: holding.roping)
+    hinted, advice = turns.hint(app, view)
+
+    def held(at: int, card: Card) -> Html:
+        move, found = m.Play(view.turn.id, card.id, roping.value), prospect(view, card)
+        text, copy = brief_text(placed(card, view.place, view.playing)), view.hand[:at].count(card)
+        number = span(icon(cards.ROPE_PICTURE), cls="big-number") if roping.value else cards.big_number(found)
+        said = "as a Rope" if roping.value else found and f"now {outcome(found)}"
+        is_hinted = isinstance(hinted, m.Play) and hinted.card == card.id and not copy
+        return button(
+            (
+                cards.face(card.name, cards.art(card), text, number),
+                said and span(f" ({said}).", cls="unseen"),
+            ),
+            partial(turns.make, app, move),
+            classes(cards.look(card), hinted=is_hinted),
+            key=f"{card.id}-{copy}",
+        )
+
+    if roping.value:
+        asked = "Tap a card to give up for a Rope."
+    else:
+        asked = f"{your_place(view)} Tap a card to play it."
+    aside = advice or (turns.teaching(app) and not roping.value and coach.tip(view))
+    faces = div(
+        (held(*each) for each in enumerate(view.hand)),
+        cls=classes("hand", roping=roping.value, many=len(view.hand) > 6),
+        role="group",
+        aria_label="Your hand",
+    )
+    rope = button(
+        (
+            icon(cards.ROPE_PICTURE),
+            span(
+                "Do not Rope" if roping.value else "Rope", not roping.value and small(" 1 to 3 cows instead")
+            ),
+        ),
+        partial(roping.set, not roping.value),
+        "rope",
+        key="rope",
+    )
+    told = div(p(b(asked)), aside and p(aside, cls="aside"), cls="asked", role="status")
+    dock = row(turns.hint_button(app), rope)
+    return Moment((_around(view), told, faces), dock, f"holding colour-{view.turn.colour}")
+
+
+def reclaiming(app: App, view: View) -> Moment:
+    hinted, advice = turns.hint(app, view)
+
+    def discard(move: m.Reclaim) -> Html:
+        card = ids.get(view.setup.deck.cards, move.card)
+        look = classes(cards.look(card), hinted=move == hinted)
+        return button(cards.card_face(card), partial(turns.make, app, move), look, key=card.id)
+
+    asked = p(b(named(view.turn.name), ", tap a discard to take it into your hand."))
+    discards = (discard(move) for move in view.turns if isinstance(move, m.Reclaim))
+    body = (
+        in_brief(view.ranchers, view.setup.goal, view.turn),
+        div(asked, advice and p(advice, cls="aside"), cls="asked", role="status"),
+        div(discards, cls="cards", role="group", aria_label="Discards"),
+    )
+    # A hint could give a hand away, with everyone watching.
+    dock = len(view.people) == 1 and turns.hint_button(app), turns.second_thoughts(app, view)
+    return Moment(body, row(dock, cls="tools"), f"reclaiming colour-{view.turn.colour}")

@@ -1,0 +1,177 @@
+"""A player's place at the table: name, Retreat, Ranch and this round's card."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tableside.english import counted
+from tableside.games.round_up.players import Player
+from tableside.games.round_up.results import Finisher
+from tableside.games.round_up.view import Rancher
+from tableside.web.screens.round_up import cards, staging
+from tableside.web.screens.round_up.staging import APART, MOST_RUNNERS, RUN, Scene
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import named, shown_name
+from tableside.web.widgets.markup import Child, Html, b, classes, div, li, ol, small, span, svg, use
+from tableside.web.widgets.motion import moving
+from tableside.words.round_up.play import ORDINALS
+
+_FACES = (
+    "art-robot-antennas",
+    "art-vintage-robot",
+    "art-robot-helmet",
+    "art-mono-wheel-robot",
+    "art-robot-golem",
+    "art-android-mask",
+)
+_GRAZING = 6  # The most cows drawn in a Ranch.
+_COW, _STALL, _EMPTY = icon("cow"), span(icon("cow")), span()
+
+
+def bot_face(colour: int) -> Html:
+    return icon(_FACES[colour])
+
+
+def name_tag(player: Player | Finisher) -> Html:
+    name = shown_name(player.name)
+    bot = player.bot and span(bot_face(player.colour or 0), small("bot"), cls="bot-mark")
+    return span(bot, named(name), cls=f"name-tag {cards.length(name, 7, 12, 24)}")
+
+
+def _cow(cls: str = "", **motion: Any) -> Html:
+    return svg(use(href="#cow"), cls=f"drawing {cls}", aria_hidden=True, **motion)
+
+
+def runners(scene: Scene, place: str) -> Child:
+    return [
+        _cow("runner", **moving("run", run.at + APART * each, RUN, run.start))
+        for run in scene.into(place)
+        for each in range(min(run.cows, MOST_RUNNERS))
+    ]
+
+
+def _change(scene: Scene, place: str) -> tuple[int, float]:
+    """By how many cows, and when that shows."""
+    came, went = scene.into(place), scene.out_of(place)
+    times = [run.at + RUN for run in came] + [run.at for run in went]
+    return sum(run.cows for run in came) - sum(run.cows for run in went), max(times, default=0)
+
+
+def tally(cows: int, scene: Scene, place: str) -> Html:
+    change, at = _change(scene, place)
+    if not change:
+        return span(b(cows), cls="tally")
+    was = span(data_was=cows - change, **moving("vanish", at, 0.05))
+    return span(b(cows, **moving("pop", at)), was, cls="tally")
+
+
+def _retreat(rancher: Rancher, goal: int, scene: Scene) -> Html:
+    place, cows = staging.retreat(rancher.player.id), min(goal, rancher.retreat)
+    change, at = _change(scene, place)
+    settled = min(cows, rancher.retreat - change)
+    stalls = (
+        [_STALL] * settled,
+        [span(_cow(**moving("pop", at + APART * min(each, MOST_RUNNERS)))) for each in range(cows - settled)],
+        [_EMPTY] * (goal - cows),
+    )
+    rows = sum(goal > most for most in (0, 5, 14, 27, 40))
+    return div(
+        div(stalls, cls=f"stalls rows-{rows}"),
+        runners(scene, place),
+        cls="retreat",
+        id=place,
+        role="img",
+        aria_label=f"Retreat: {counted(rancher.retreat, 'cow')}",
+    )
+
+
+def _ranch(rancher: Rancher, scene: Scene) -> Html:
+    place = staging.ranch(rancher.player.id)
+    change, at = _change(scene, place)
+    now, before = min(_GRAZING, rancher.ranch), min(_GRAZING, rancher.ranch - change)
+    herd = (
+        [_COW] * min(now, before),
+        [_cow(**moving("appear", at + APART * each, 0.1)) for each in range(now - before)],
+        [_cow("gone", **moving("vanish", at + APART * each, 0.1)) for each in range(before - now)],
+    )
+    raised = (
+        moving("pop", scene.guarded[1]) if scene.guarded and scene.guarded[0] == rancher.player.id else {}
+    )
+    return div(
+        tally(rancher.ranch, scene, place),
+        span(herd, cls="herd"),
+        rancher.guarded and span(icon("shield"), cls="guard", **raised),
+        runners(scene, place),
+        cls=classes("ranch", guarded=rancher.guarded),
+        id=place,
+        role="img",
+        aria_label=f"Ranch: {counted(rancher.ranch, 'cow')}{', guarded' * rancher.guarded}",
+    )
+
+
+def _card(rancher: Rancher, scene: Scene) -> Child:
+    who, place = rancher.player.id, rancher.place
+    if place is None:
+        return None
+    if rancher.card:
+        roped = rancher.roped
+        said = f"Roped with {rancher.card.name}" if roped else f"Played {rancher.card.name}"
+        card = span(
+            icon(cards.ROPE_PICTURE) if roped else cards.art(rancher.card),
+            cls="card suit-rope sideways" if roped else cards.look(rancher.card),
+            **(moving("appear", 0.2) if scene.flipped == who else {}),
+        )
+    else:
+        said = f"{'Face down' if rancher.played else 'Yet to play'}, reveals {ORDINALS[place]}"
+        card = span(
+            b(place + 1, **({} if scene.reversed is None else moving("pop", scene.reversed + 0.25))),
+            cls="card back" if rancher.played else "card blank",
+            **(moving("pop") if scene.dealt == who else {}),
+        )
+    return div(card, cls="played", id=f"played-{who}", role="img", aria_label=said)
+
+
+def _hat(rancher: Rancher, **motion: Any) -> Child:
+    return rancher.ranchero and span(icon("hat"), cls="hat", role="img", aria_label="Ranchero", **motion)
+
+
+def seat(rancher: Rancher, goal: int, scene: Scene, *, up: bool, over_it: Child = None) -> Html:
+    player = rancher.player
+    return li(
+        div(
+            _hat(rancher, **(moving("pop") if scene.new_round else {})),
+            name_tag(player),
+            span(tally(rancher.retreat, scene, staging.retreat(player.id)), aria_hidden=True),
+            cls="seat-top",
+        ),
+        _retreat(rancher, goal, scene),
+        _ranch(rancher, scene),
+        _card(rancher, scene),
+        over_it,
+        cls=classes("seat", f"colour-{player.colour}", turn=up),
+        key=player.id,
+    )
+
+
+def in_brief(ranchers: Sequence[Rancher], goal: int, up: Player) -> Html:
+    """Everyone, in the order that they will reveal."""
+
+    def one(rancher: Rancher) -> Html:
+        place = "–" if rancher.place is None else rancher.place + 1
+        return li(
+            div(b(place), name_tag(rancher.player), _hat(rancher), cls="seat-top"),
+            div(
+                span(_COW, b(rancher.ranch), role="img", aria_label=f"Ranch: {rancher.ranch}"),
+                span(
+                    icon("art-wooden-fence"),
+                    b(rancher.retreat),
+                    small(f"/{goal}"),
+                    role="img",
+                    aria_label=f"Retreat: {rancher.retreat} of {goal}",
+                ),
+                cls="counts",
+            ),
+            cls=classes(f"colour-{rancher.player.colour}", turn=rancher.player == up),
+        )
+
+    in_order = sorted(ranchers, key=lambda each: (each.place is None, each.place))
+    return ol(map(one, in_order), cls=f"in-brief seats-{len(ranchers)}", aria_label="Order of play")

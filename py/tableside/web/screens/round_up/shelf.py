@@ -1,0 +1,56 @@
+"""Unfinished games, to go back to."""
+
+from functools import partial
+
+from tableside.english import counted
+from tableside.formats.round_up import TABLE
+from tableside.games.round_up.moves import Abandon, Unshelve
+from tableside.games.round_up.record import Record, Shelved
+from tableside.games.round_up.view import at_a_glance
+from tableside.web.screens.round_up.parts import HOME
+from tableside.web.screens.round_up.starting import hot_seat
+from tableside.web.shell.app import App
+from tableside.web.widgets.controls import button, icon_button
+from tableside.web.widgets.layout import named, note
+from tableside.web.widgets.markup import Child, Html, b, li, small, ul
+from tableside.words.round_up.players import marked
+
+
+def summary(record: Record, title: str = "Round") -> Child:
+    game = at_a_glance(record)
+    scores = (
+        (", " * bool(at), named(marked(player)), f" {game.retreats[at]}")
+        for at, player in enumerate(game.players)
+    )
+    return b(f"{title} {game.round}"), small(scores)
+
+
+def _listed(app: App) -> Child:
+    def resume(game: Shelved) -> None:
+        hot_seat(app).make(Unshelve(game.id))
+        app.go(HOME, replace=True)
+
+    def delete(game: Shelved) -> None:
+        hot_seat(app).make(Abandon(game.id))
+        app.say("The game is deleted.", undo=True)
+
+    def entry(game: Shelved) -> Html:
+        name = f"Delete the game in round {at_a_glance(game.record).round}"
+        return li(
+            button(summary(game.record), partial(resume, game), "entry"),
+            icon_button("close", name, partial(delete, game)),
+            key=game.id,
+        )
+
+    games = app.store.get(TABLE).shelf
+    if not games:
+        return note("The shelf is empty.")
+    return note("Tap one to play on. A game under way takes its place here."), ul(
+        map(entry, reversed(games)), cls="list"
+    )
+
+
+def shelf_button(app: App) -> Child:
+    games = len(app.store.get(TABLE).shelf)
+    show = partial(app.open, "Unfinished games", partial(_listed, app))
+    return bool(games) and button(f"Shelf: {counted(games, 'unfinished game')}", show, key="shelf")

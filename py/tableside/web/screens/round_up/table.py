@@ -1,0 +1,154 @@
+"""The table as everyone sees it: seats round a pasture, with the card just revealed in the middle."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from tableside.games.common import ids
+from tableside.games.common.ids import Id
+from tableside.games.round_up import events as e
+from tableside.games.round_up.effects import Verb
+from tableside.games.round_up.game import DEAL, OVER, PICK
+from tableside.games.round_up.prospects import Prospect, placed
+from tableside.games.round_up.view import Rancher, View
+from tableside.web.screens.round_up import cards, seats, staging
+from tableside.web.screens.round_up.staging import FLIP, RANGE, ROLL, RUN, TURN, Scene
+from tableside.web.widgets.drawings import die, icon
+from tableside.web.widgets.markup import Child, Html, b, div, p, small, span, ul
+from tableside.web.widgets.motion import moving, sounding
+from tableside.words.round_up.cards import brief_text
+from tableside.words.round_up.play import tell
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What a game, a replay and the scoreboard all have."""
+
+    ranchers: Sequence[Rancher]
+    goal: int
+    range: int | None
+    clockwise: bool
+    up: Id | None
+    scene: Scene
+    name: str  # The scene plays once for each.
+    sound: bool = False
+
+
+def _sounds(scene: Scene) -> Child:
+    return (
+        scene.flipped and span(**sounding("flip")),
+        [span(**sounding("moo", at)) for at in {run.at for run in scene.runs}],
+    )
+
+
+def _last_round(layout: Layout) -> Child:
+    scene = layout.scene
+    home = [each for each in layout.ranchers if each.retreat >= layout.goal]
+    if not home:
+        return None
+    runs = scene.into(staging.retreat(home[0].player.id))
+    is_news = len(home) == 1 and runs and home[0].retreat - sum(run.cows for run in runs) < layout.goal
+    return b(
+        "Last round!", cls="last-round display", **(moving("pop", runs[-1].at + RUN, 0.5) if is_news else {})
+    )
+
+
+def table(layout: Layout, middle: Child, over_seats: Mapping[Id, Child] = {}) -> Html:
+    scene, left = layout.scene, layout.range
+    the_range = div(
+        span([icon("cow")] * min(6, 6 if left is None else left), cls="herd"),
+        span("Range", left is not None and (" ", seats.tally(left, scene, RANGE))),
+        seats.runners(scene, RANGE),
+        cls="range",
+        id=RANGE,
+    )
+    direction = div(
+        span(
+            icon("art-clockwise-rotation" if layout.clockwise else "art-anticlockwise-rotation"),
+            **({} if scene.reversed is None else moving("turn", scene.reversed, TURN)),
+        ),
+        "Clockwise" if layout.clockwise else "Reversed",
+        cls="direction",
+    )
+    around = (
+        seats.seat(
+            each, layout.goal, scene, up=each.player.id == layout.up, over_it=over_seats.get(each.player.id)
+        )
+        for each in layout.ranchers
+    )
+    return div(
+        ul(around, aria_label="Players", role="list"),
+        div(
+            the_range, _last_round(layout), direction, middle, layout.sound and _sounds(scene), cls="pasture"
+        ),
+        cls=f"table seats-{len(layout.ranchers)}",
+        data_scene=layout.name,
+    )
+
+
+def rolled_dice(faces: Sequence[tuple[int, int]], scene: Scene) -> Child:
+    """Each as its sides and its face. A d3 looks like a d6."""
+    tumble = {} if scene.rolled is None else moving("tumble", scene.rolled, ROLL)
+    drawn = [span(die(str(6 if sides < 4 else sides), face), **tumble) for sides, face in faces[:4]]
+    return drawn and span(drawn, cls="rolled")
+
+
+def _done(events: Sequence[e.Event]) -> Prospect | None:
+    """The cows that a card has moved, counted as its player was shown them."""
+    for verb, kind in (Verb.SCORE, e.Scored), (Verb.TAKE, e.Took | e.Stole), (Verb.SCATTER, e.Scattered):
+        moves = (each for each in events if isinstance(each, e.Scored | e.Took | e.Stole | e.Scattered))
+        if cows := sum(each.cows for each in moves if isinstance(each, kind)):
+            return Prospect(verb, cows, cows)
+    return None
+
+
+def _shown_card(view: View, events: Sequence[e.Event], scene: Scene) -> Child:
+    first, deck = events[0], view.setup.deck.cards
+    if isinstance(first, e.Reclaimed) and first.card:
+        card = ids.get(deck, first.card.of)
+        face, look = cards.face(card.name, cards.art(card), "Back in hand."), cards.look(card)
+    elif isinstance(first, e.Revealed) and first.as_rope:
+        face, look = cards.face("Rope", icon(cards.ROPE_PICTURE), ""), "card suit-rope sideways"
+    elif isinstance(first, e.Revealed):
+        card, done = ids.get(deck, first.card.of), _done(events)
+        text = brief_text(placed(card, view.rancher(first.who.of).place or 0, view.playing))
+        face, look = (
+            cards.face(card.name, cards.art(card), text, done and cards.big_number(done)),
+            cards.look(card),
+        )
+    else:
+        return None
+    flip = moving("flip", 0, FLIP, f"played-{scene.flipped}") if scene.flipped else {}
+    dice = rolled_dice([(each.sides, each.face) for each in events if isinstance(each, e.Rolled)], scene)
+    return div(div(face, cls=look, **flip), dice, cls="shown", aria_hidden=True)
+
+
+def _told(events: Sequence[e.Event], scene: Scene, aside: Child) -> Html:
+    """The card is in view, so only a screen reader is told which it is."""
+    quiet = e.Revealed | e.Rolled
+    lines = [(said, isinstance(each, quiet)) for each in events if (said := tell(each).detail)]
+    heard = "".join(said for said, hidden in lines if not hidden)
+    late = moving("appear", (scene.rolled or 0) + (ROLL if scene.rolled else FLIP)) if scene.flipped else {}
+    return div(
+        [p(said, " ", cls="unseen" if hidden else None) for said, hidden in lines],
+        aside,
+        cls=f"told {cards.length(heard, 45, 90, 160)}",
+        **late,
+    )
+
+
+def game_table(
+    view: View, *, sound: bool = False, aside: Child = None, over_seats: Mapping[Id, Child] = {}
+) -> Html:
+    scene, card = staging.staged(view.latest), view.last_card
+    events = view.latest if view.latest and isinstance(view.latest[0], e.Reclaimed) else card
+    if events:
+        middle = _shown_card(view, events, scene), _told(events, scene, aside)
+    else:
+        waiting = f"Round {view.round}" if view.phase is PICK else "Showdown!"
+        sitting = (small(tell(each).detail) for each in view.this_round if isinstance(each, e.SatOut))
+        middle = None, div(p(waiting, cls="display call"), sitting, aside, cls="told")
+    whose = card[0].who.of if card and isinstance(card[0], e.Revealed) else None
+    up = whose or (None if view.phase in (DEAL, OVER) else view.turn.id)
+    name = f"{view.round}-{view.made}"
+    layout = Layout(view.ranchers, view.setup.goal, view.range, view.clockwise, up, scene, name, sound)
+    return table(layout, div(middle, cls="reveal", role="status", id="reveal"), over_seats)
