@@ -48,8 +48,8 @@ PLAY = """async (games) => {
   const finished = () => results()?.data.games.length ?? 0;
   for (const until = finished() + games; finished() < until; ) {
     if (await tap("dialog[open] .filled")) continue;
-    if (document.querySelector(".holding")) await tap(".card");
-    await tap(".dock :is(.primary, .targets button, .card)");
+    if (Math.random() < 0.3) await tap(".rope");
+    await tap(".dock .primary, button.card, .target");
   }
 }"""
 
@@ -97,8 +97,7 @@ def memory(phone):
         "Nodes",
         "Listeners",
     )
-    phone.open("#/round-up").tap("Remove Gold")
-    phone.choose("Who plays seat 2", "Sound bot")
+    phone.open("#/round-up").tap("Remove Gold", "Person in seat 2", "~^Sound bot")
     rolls = games = 0
     for more_rolls, more_games in (600, 3), (1000, 10), (1000, 10):
         phone.open("#/round-up")

@@ -48,7 +48,7 @@ export function play(region) {
   played.set(region, name);
   finish();
   if (!name) return;
-  voices = [...scene.querySelectorAll("[data-sound]")].map(({ dataset }) => setTimeout(sound, dataset.at, dataset.sound));
+  voices = [...scene.querySelectorAll("[data-sound]")].map(({ dataset }) => setTimeout(() => sound(dataset.sound), dataset.at));
   if (still.matches) return;
   // All is measured before anything moves.
   running = [...scene.querySelectorAll("[data-motion]")]

@@ -38,31 +38,23 @@ def hand(phone):
     return phone.page.get_by_role("group", name="Your hand").get_by_role("button")
 
 
+# JavaScript that finds a sensible control in a game of Round Up: a card that scores, or else one that takes.
+SENSIBLE = """() => {
+  const cards = [...document.querySelectorAll("button.card, .target")];
+  const does = (pattern) => cards.find((each) => pattern.test(each.textContent));
+  return does(/now scores [2-9]/) ?? does(/now takes|^Retire/) ?? does(/now scores 1/) ?? cards[0]
+    ?? document.querySelector(".dock .primary:enabled");
+}"""
+
+
 def round_up_step(phone):
-    """Makes one sensible move for whoever is up. False once the game is over."""
-    page = phone.page
-    page.locator(".dock :is(.primary, .targets, .discards)").first.wait_for()
-    if phone.control("Rematch").count():
+    """Makes one sensible move for whoever is up, with the showdown paused. False once the game is over."""
+    if phone.control("Pause").count():
+        phone.tap("Pause")
+    control = phone.page.wait_for_function(SENSIBLE)
+    if control.evaluate("(each) => (timers.skip(1000), each.textContent)") == "Rematch":
         return False
-    if phone.control("~show my cards").count():
-        phone.tap("~show my cards")
-    if hand(phone).count():
-        scorers = hand(phone).filter(has_text="Score")
-        score = scorers.count() and int(page.locator(".turn .ranch b").inner_text()) > 1
-        others = hand(phone).filter(has_not_text="Score")
-        (scorers if score or not others.count() else others).first.click()
-        phone.taps += 1
-        phone.tap(
-            "~^Play "
-            if score or "Take" in page.locator(".card[aria-pressed=true]").inner_text()
-            else "~^Rope"
-        )
-    elif page.get_by_role("group", name="Targets").count():
-        phone.tap("~ cows?$")
-    elif page.get_by_role("group", name="Discards").count():
-        phone.tap("~^Retire|^Round Up" if phone.control("~^Retire|^Round Up").count() else r"~\.$")
-    else:
-        phone.tap("~^Reveal|^Next round")
+    control.click()
     return True
 
 

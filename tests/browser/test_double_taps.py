@@ -109,12 +109,12 @@ def test_a_double_tap_makes_one_move(phone, gap):
         once(phone, "neon-knights", name, gap)
 
     phone.open("#/round-up/scoreboard").tap("Start", "Red")
-    once(phone, "round-up", "End the round", gap)
-    phone.open("#/round-up/decks").tap("New deck")
+    once(phone, "round-up", "End round", gap)
+    phone.open("#/round-up/decks").tap("Empty deck")
     once(phone, "round-up", "Add a card", gap)
     expect(phone.field("Name")).to_have_value("New card")
 
-    phone.open("#/round-up/new").tap("Start", "Red", *["~show my cards", r"~\.$", "~^Rope"] * 3)
+    phone.open("#/round-up/new").tap("Start", "Red", *["~show my cards", "~^Rope", r"~\.$"] * 3, "Pause")
     phone.double_tap("~^Reveal", gap)
     expect(phone.control("Reveal Blue’s card")).to_be_visible()
 

@@ -75,7 +75,7 @@ def test_a_round_of_round_up_can_be_played_by_keyboard(phone):
     press("How to play")
     phone.page.keyboard.press("Escape")
     expect(phone.control("How to play")).to_be_focused()
-    for name in "Start", "Red", *["~show my cards", r"~\.$", "~^Rope"] * 3, "~^Reveal":
+    for name in "Start", "Red", *["~show my cards", "~^Rope", r"~\.$"] * 3:
         press(name)
     expect(phone.status).to_contain_text("as a Rope")
 

@@ -127,10 +127,10 @@ def test_a_slip_can_be_undone_even_after_a_reload(phone):
     phone.open("#/neon-knights").tap("Use the sample party", "More", "Remove everyone")
     phone.reload().tap("Undo: remove everyone")
     phone.sees("Hexadecima")
-    phone.open("#/round-up").tap("Start", "Red", "~show my cards", r"~\.$", "~^Rope")
+    phone.open("#/round-up").tap("Start", "Red", "~show my cards", r"~\.$")
     game = phone.saved("round-up")["record"]
     phone.open("#/round-up/new").tap("Start", "Gold")
-    phone.reload().tap("Go back to the unfinished game")
+    phone.reload().tap("Log and new game", "~^Shelf", "~^Round 1")
     assert phone.saved("round-up")["record"] == game
 
 

@@ -37,7 +37,7 @@ def newer(tmp_path_factory):
 def test_an_update_waits_for_a_yes_keeps_the_game_and_reuses_the_runtime(phone, server, newer):
     phone.open("#/round-up").wait_for("snapshot")
     phone.tap("Start", "Red")
-    play_round_up(phone, 4)
+    play_round_up(phone, 2)
     game = phone.page.locator("main").inner_text()
     phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
     server.folder, server.asked = newer, []

@@ -10,6 +10,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from tests.browser.phone import serving
+from tests.browser.scenes import SENSIBLE
 
 FIND = """const [pattern, selector] = arguments;
   // A driver taps faster than a person, and would meet the guard against double taps.
@@ -99,21 +100,15 @@ def test_the_main_job_with_the_server_gone(driver, site):
     tap("Roll for everyone")
     find("complete|fall short", "[role=status]")
 
-    tap("^Home", "^Round Up", "^Start", "^Red")
+    tap("^Home", "^Round Up", "^Quick game", "^Start", "^Red")
     for step in range(1000):
-        main = find(selector=".dock .primary, .targets button, .discards button")
-        if main.text == "Rematch":
+        if driver.execute_script(FIND, "Pause", "button"):
+            tap("Pause")
+        find(selector=".dock .primary:enabled, button.card, .target")
+        control = driver.execute_script(f"return ({SENSIBLE})()")
+        if control.text == "Rematch":
             break
-        holding = "show my cards" in main.text
-        main.click()
-        if holding:
-            card = (
-                driver.execute_script(FIND, "Score", ".card")
-                if int(find(selector=".turn .ranch b").text) > 1
-                else None
-            )
-            (card or find(selector=".card")).click()
-            tap("^Play " if card else "^Rope")
+        control.click()
         if step == 10:
             reload()
-    assert "win" in find(selector=".verdict").text
+    assert "win" in find(selector=".verdict").get_attribute("textContent")

@@ -31,7 +31,14 @@ def seat_kind(phone, seat, kind):
 def choose(phone):
     """Makes a person's sensible tap, if one is wanted, and says how many it took."""
     names = phone.names()
-    for wanted in "show my cards", "now scores [2-9]", "now takes [1-9]", "^Steal|^Scare", CARD:
+    for wanted in (
+        "show my cards",
+        "now scores [2-9]",
+        "now takes [1-9]",
+        "now scores 1",
+        "^Steal|^Scare",
+        CARD,
+    ):
         if any(re.search(wanted, name) for name in names):
             rope = wanted == CARD and any(name.startswith("Rope") for name in names)
             phone.tap(*["^Rope"] * rope, wanted)

@@ -233,7 +233,7 @@ def test_a_version_1_choice_of_deck_is_that_deck_and_does_not_outlive_it():
 def test_a_version_1_copy_of_a_deck_that_is_nowhere_else_can_still_be_chosen():
     phone = version_1(NEW, round_up_seating=old_seating("A", "B", deck=MOO))
     assert deck_dealt(phone).name == "Moo"
-    assert deck_dealt(phone.go(NEW).tap("^Moo", "^Tableside starter")) == STARTER
+    assert deck_dealt(phone.go(NEW).tap("^Moo", "^Tableside starter", "^Done")) == STARTER
     assert deck_dealt(phone.go(SHELF).tap("^Moo", "^Play with it")).name == "Moo"
     assert deck_dealt(phone.go(SHELF).tap("^Moo", MENU, "^Delete")) == STARTER
 

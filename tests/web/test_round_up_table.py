@@ -307,7 +307,9 @@ def test_the_lab_keeps_its_deck_and_results_and_says_when_the_deck_has_changed()
 
 
 def test_the_lab_does_not_say_that_stopped_games_ended():
-    phone = with_deck("name,count,effects\nA,30,take 20\nB,1,score 1", THE_LAB).choose("^Deck$", "Imported")
+    phone = with_deck("name,count,effects\nA,60,guard\nB,60,guard\nC,1,score 1", THE_LAB).choose(
+        "^Deck$", "Imported"
+    )
     study = phone.app.save(LAB).part(lambda lab: lab.study)
     phone.app.answer(lambda: study.set(replace(study.value, games=3)))
     text = phone.tap("^Run").settle(1000).text

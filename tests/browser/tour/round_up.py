@@ -1,39 +1,30 @@
 from tableside.formats.round_up import DECK_LINK, REPLAY_LINK, TABLE
 from tableside.games.round_up.deck import deck_of
-from tests.browser.scenes import hand, play_round_up
 from tests.browser.tour.stops import stops
 from tests.games.round_up_games import finished
 
 
 def round_up(phone, name):
+    deck = deck_of("shared", name, [(name, 20, "steal 1; reclaim"), ("Home", 1, "score 1")])
     yield from stops(
-        phone,
-        "#/round-up",
-        ("Player 1", name),
-        "Deck and settings",
-        "How to play",
-        "Close",
-        "Start",
-        "Blue",
-        "~show my cards",
+        phone, "#/round-up", ("Player 1", name), "Person in seat 3", "Close", "~^Tableside starter"
     )
-    hand(phone).first.click()
-    yield "a card is chosen"
-    play_round_up(phone, 5)
-    yield from stops(phone, "Log and new game", "#/round-up/scoreboard", "Start", "Blue")
     yield from stops(
-        phone,
-        DECK_LINK.link(deck_of("shared", name, [(name, 20, "take 2; score 1")])),
-        "Save to my decks",
-        "~×20",
-        "#/round-up/decks",
-        "#/round-up/decks/0/print",
+        phone, DECK_LINK.link(deck), "Save to my decks", "~×20", "Picture", "Done", "Play with it"
     )
-    yield from stops(phone, "#/round-up/lab", "100", "Run")
+    yield from stops(phone, "How to play", "Close", "Start", "Blue", "~show my cards", "~^Rope")
+    phone.tap(r"~\.$", "~show my cards", "~^Rope", r"~\.$", "~show my cards", "~now takes", "Pause")
+    yield from stops(phone, "~^Reveal", "Skip", "~^Steal 1 from Blue", "Log and new game")
+    phone.open("#/round-up/new").tap("Play the bots")
+    yield from stops(phone, "#/round-up/new", "~^Shelf", "#/round-up/scoreboard", "Start", "Blue", "~^Rope")
+    yield from stops(phone, "#/round-up/decks", "#/round-up/decks/0/print", "#/round-up/lab", "100")
+    phone.tap("Run")
     phone.sees("Rounds to finish")
+    yield "the lab has run"
     table = finished([name, "Blue"])
     phone.store("round-up", TABLE.write(table))
-    yield from stops(phone, "#/round-up", REPLAY_LINK.link(table.record), "Next card", "#/round-up/results")
+    phone.reload().open(REPLAY_LINK.link(table.record)).tap("Pause")
+    yield from stops(phone, "Next card", "#/round-up", "#/round-up/results")
 
 
 LEGS = (round_up,)

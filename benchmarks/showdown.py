@@ -1,0 +1,86 @@
+"""Frames dropped in Round Up's showdown, slowed 4x, beside a page that only spins a square."""
+
+import json
+import sys
+from collections import Counter
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.measuring import heading, row
+from benchmarks.start_up import profile, slow
+from tableside.site.build import built_site
+from tests.browser.phone import serving
+from tests.browser.scenes import SENSIBLE
+
+# Plays the people's part, and marks each showdown, from the last card down to the next deal.
+WATCH = """async (rounds) => {
+  const pause = () => new Promise((done) => setTimeout(done, 250));
+  for (let round = 0; round < rounds; round++) {
+    for (; !document.querySelector(".table"); await pause()) (SENSIBLE)()?.click();
+    console.timeStamp("start");
+    for (const title = document.title; document.title === title; await pause())
+      document.querySelector(".target, .reclaiming button.card")?.click();
+    console.timeStamp("stop");
+  }
+}""".replace("SENSIBLE", SENSIBLE)
+SPIN = """async () => {
+  document.body.replaceChildren(Object.assign(document.createElement("h1"), { textContent: "■" }));
+  console.timeStamp("start");
+  await document.body.firstChild.animate({ rotate: "10turn" }, 15_000).finished;
+  console.timeStamp("stop");
+}"""
+
+
+def frames(phone, script, *given):
+    """Chromium's own verdict on each frame that had something new to show."""
+    session, events, done = phone.context.new_cdp_session(phone.page), [], []
+    session.on("Tracing.dataCollected", lambda part: events.extend(part["value"]))
+    session.on("Tracing.tracingComplete", done.append)
+    categories = ["disabled-by-default-devtools.timeline.frame", "devtools.timeline"]
+    session.send("Tracing.start", {"traceConfig": {"includedCategories": categories}})
+    phone.page.evaluate(script, *given)
+    session.send("Tracing.end")
+    while not done:
+        phone.page.wait_for_timeout(100)
+    verdicts, page = {}, None
+    for event in sorted(events, key=lambda each: each.get("ts", 0)):
+        if event["name"] == "TimeStamp" and event["args"]["data"]["message"] in ("start", "stop"):
+            page = event["pid"] if event["args"]["data"]["message"] == "start" else None
+        elif event["name"] == "PipelineReporter" and event["ph"] == "b" and event["pid"] == page:
+            (frame,) = event["args"].values()
+            verdicts.setdefault(frame["frame_sequence"], set()).add(frame["state"].removeprefix("STATE_"))
+    # A frame that any part of missed its time counts as dropped.
+    return Counter(
+        "dropped" if states & {"DROPPED", "PRESENTED_PARTIAL"} else "shown"
+        for states in verdicts.values()
+        if states != {"NO_UPDATE_DESIRED"}
+    )
+
+
+def report(name, found):
+    row(name, found.total(), found["dropped"], f"{found['dropped'] / found.total():.1%}")
+
+
+def main(rounds="4"):
+    with (
+        serving(built_site()) as server,
+        sync_playwright() as playwright,
+        profile(playwright, server.address) as phone,
+    ):
+        phone.open().wait_for("snapshot")
+        phone.page.emulate_media(reduced_motion="no-preference")
+        heading("Slowed 4x", "Frames", "Dropped", "Share")
+        for name, width, height in ("a phone", 360, 640), ("a tablet", 1180, 820):
+            phone.page.evaluate("localStorage.clear()")
+            phone.store("round-up-manners", json.dumps({"version": 1, "data": {"tips": False}}))
+            phone.page.set_viewport_size({"width": width, "height": height})
+            phone.reload().open("#/round-up").tap(*["Add a player"] * 3, "Start", "Red")
+            slow(phone.page, 4)
+            report(f"Six seats on {name}", frames(phone, WATCH, int(rounds)))
+            slow(phone.page, 1)
+        slow(phone.page, 4)
+        report("A spinning square", frames(phone, SPIN))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
