@@ -66,7 +66,8 @@ def test_a_round_of_round_up_can_be_played_by_keyboard(phone):
         for _ in range(40):
             if target.evaluate("(each) => each === document.activeElement"):
                 return phone.page.keyboard.press("Enter")
-            phone.page.keyboard.press("Tab")
+            passed = target.evaluate("(each) => each.compareDocumentPosition(document.activeElement) === 4")
+            phone.page.keyboard.press("Shift+Tab" if passed else "Tab")
         raise AssertionError(f"Tab never reaches {name}")
 
     phone.open()

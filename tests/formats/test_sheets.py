@@ -103,7 +103,7 @@ def test_a_bad_party_names_the_row_and_the_cause(text, cause):
 )
 def test_a_bad_deck_names_the_row_or_the_cause(old, new, cause):
     with pytest.raises(Refusal, match=cause):
-        read_deck(DECK.replace(old, new), "")
+        read_deck(DECK.replace(old, new), "").check()
 
 
 def test_names_stay_text_in_an_export_and_come_back_whole():

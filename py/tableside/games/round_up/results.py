@@ -11,7 +11,7 @@ from tableside.games.round_up.players import Colour, Player
 from tableside.limits import Name, Refusal, Tally
 
 KEPT_RESULTS = 500
-REPLAY_ROOM = 750_000  # Characters. A usual game takes about 1,200.
+REPLAY_ROOM = 400_000  # Characters. A usual game takes 600 to 750.
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,9 @@ name changes. A tap finishes them, and with reduced motion there are none.
 
 from typing import Any, Literal
 
-Motion = Literal["appear", "vanish", "pop", "pulse", "shake", "turn", "tumble", "fall", "flip", "come", "run"]
+Motion = Literal[
+    "appear", "vanish", "pop", "pulse", "shake", "turn", "whirl", "tumble", "fall", "flip", "come", "run"
+]
 
 
 def moving(motion: Motion, at: float = 0, lasts: float = 0.35, start: str | None = None) -> dict[str, Any]:

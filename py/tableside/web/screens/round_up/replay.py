@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
+from tableside.english import listed
 from tableside.formats.round_up import MANNERS, REPLAY_LINK, RESULTS
 from tableside.games.round_up.record import Record
 from tableside.games.round_up.view import replay_stops, watched
@@ -16,6 +17,8 @@ from tableside.web.shell.app import App
 from tableside.web.shell.page import Cue, Page
 from tableside.web.widgets.controls import button, icon_button
 from tableside.web.widgets.layout import row
+from tableside.web.widgets.markup import p
+from tableside.words.round_up.players import marked
 
 
 @dataclass(frozen=True)
@@ -48,10 +51,13 @@ def page(app: App, parts: list[str]) -> Page:
             tool("art-fast-forward-button", "End", partial(watching.set, _Watching(last))),
             button("Next card", onward, "primary", repeats=True),
         )
+    between = p(f"A game between {listed(map(marked, view.players))}.")
     ours = any(game.replay == token for game in app.store.get(RESULTS).games)
     return Page(
         "Replay" if at == last else f"Replay: round {view.round}",
-        ending.ending(view, sound=sound) if at == last else game_table(view, sound=sound),
+        ending.ending(view, sound=sound)
+        if at == last
+        else game_table(view, sound=sound, aside=not at and between),
         dock,
         back=f"{HOME}/results" if ours else HOME,
         tools=(

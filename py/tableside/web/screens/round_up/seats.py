@@ -8,7 +8,7 @@ from tableside.games.round_up.players import Player
 from tableside.games.round_up.results import Finisher
 from tableside.games.round_up.view import Rancher
 from tableside.web.screens.round_up import cards, staging
-from tableside.web.screens.round_up.staging import APART, MOST_RUNNERS, RUN, Scene
+from tableside.web.screens.round_up.staging import APART, MOST_RUNNERS, RUN, TURN, Scene
 from tableside.web.widgets.drawings import icon
 from tableside.web.widgets.layout import named, shown_name
 from tableside.web.widgets.markup import Child, Html, b, classes, div, li, ol, small, span, svg, use
@@ -56,12 +56,15 @@ def _change(scene: Scene, place: str) -> tuple[int, float]:
     return sum(run.cows for run in came) - sum(run.cows for run in went), max(times, default=0)
 
 
+def _changing(now: int, before: int, at: float) -> Html:
+    if now == before:
+        return span(b(now), cls="tally")
+    return span(b(now, **moving("pop", at)), span(data_was=before, **moving("vanish", at, 0.05)), cls="tally")
+
+
 def tally(cows: int, scene: Scene, place: str) -> Html:
     change, at = _change(scene, place)
-    if not change:
-        return span(b(cows), cls="tally")
-    was = span(data_was=cows - change, **moving("vanish", at, 0.05))
-    return span(b(cows, **moving("pop", at)), was, cls="tally")
+    return _changing(cows, cows - change, at)
 
 
 def _retreat(rancher: Rancher, goal: int, scene: Scene) -> Html:
@@ -123,7 +126,7 @@ def _card(rancher: Rancher, scene: Scene) -> Child:
     else:
         said = f"{'Face down' if rancher.played else 'Yet to play'}, reveals {ORDINALS[place]}"
         card = span(
-            b(place + 1, **({} if scene.reversed is None else moving("pop", scene.reversed + 0.25))),
+            _changing(place + 1, scene.places_before.get(who, place) + 1, (scene.reversed or 0) + TURN / 2),
             cls="card back" if rancher.played else "card blank",
             **(moving("pop") if scene.dealt == who else {}),
         )

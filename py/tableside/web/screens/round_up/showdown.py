@@ -6,7 +6,7 @@ from random import Random
 from tableside.formats.round_up import MANNERS
 from tableside.games.round_up import moves as m
 from tableside.games.round_up.bots import Bot
-from tableside.games.round_up.game import REVEAL
+from tableside.games.round_up.game import REVEAL, TARGET
 from tableside.games.round_up.prospects import at_stake
 from tableside.games.round_up.rules import bot_turn
 from tableside.games.round_up.view import View
@@ -35,7 +35,10 @@ def _lesson(app: App, view: View) -> str:
 def _table(app: App, view: View) -> Html:
     gathering = view.phase is REVEAL and not view.last_card and len(view.people) > 1
     aside = "Put the phone where all can see it." if gathering else _lesson(app, view)
-    return game_table(view, sound=app.store.get(MANNERS).sound, aside=aside and p(aside, cls="aside"))
+    choosing = view.phase is TARGET and p(named(view.turn.name), " is choosing a Ranch…")
+    return game_table(
+        view, sound=app.store.get(MANNERS).sound, aside=(choosing, aside and p(aside, cls="aside"))
+    )
 
 
 def _controls(app: App, view: View, main: Html) -> Html:

@@ -9,7 +9,7 @@ from tableside.games.round_up import events as e
 from tableside.games.round_up import scoreboard as s
 
 RANGE = "range"
-FLIP, ROLL, RUN, TURN = 0.5, 0.55, 0.6, 0.6
+FLIP, ROLL, RUN, TURN = 0.5, 0.55, 0.6, 0.8
 APART = 0.08  # Between one cow and the next.
 MOST_RUNNERS = 5
 _READING = 1.2
@@ -39,6 +39,7 @@ class Scene:
     dealt: Id | None = None  # Whose card has just been put down.
     rolled: float | None = None
     reversed: float | None = None
+    places_before: dict[Id, int] = field(default_factory=dict)  # Of the cards to come, if it reverses.
     guarded: tuple[Id, float] | None = None
     new_round: bool = False
     ends: float = 0

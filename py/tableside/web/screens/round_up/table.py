@@ -13,7 +13,7 @@ from tableside.games.round_up.view import Rancher, View
 from tableside.web.screens.round_up import cards, seats, staging
 from tableside.web.screens.round_up.staging import FLIP, RANGE, ROLL, RUN, TURN, Scene
 from tableside.web.widgets.drawings import die, icon
-from tableside.web.widgets.markup import Child, Html, b, div, p, small, span, ul
+from tableside.web.widgets.markup import Child, Html, b, classes, div, p, small, span, ul
 from tableside.web.widgets.motion import moving, sounding
 from tableside.words.round_up.cards import brief_text
 from tableside.words.round_up.play import tell
@@ -61,12 +61,17 @@ def table(layout: Layout, middle: Child, over_seats: Mapping[Id, Child] = {}) ->
         cls="range",
         id=RANGE,
     )
+    arrow = icon("art-clockwise-rotation" if layout.clockwise else "art-anticlockwise-rotation")
+    whirl = scene.reversed is not None and span(
+        span(icon("art-clockwise-rotation"), cls="gone", **moving("whirl", scene.reversed, TURN)),
+        cls=classes("whirl", mirrored=not layout.clockwise),
+    )
     direction = div(
+        span(arrow, **({} if scene.reversed is None else moving("turn", scene.reversed, TURN))),
         span(
-            icon("art-clockwise-rotation" if layout.clockwise else "art-anticlockwise-rotation"),
-            **({} if scene.reversed is None else moving("turn", scene.reversed, TURN)),
+            "Clockwise" if layout.clockwise else "Reversed",
+            **({} if scene.reversed is None else moving("appear", scene.reversed)),
         ),
-        "Clockwise" if layout.clockwise else "Reversed",
         cls="direction",
     )
     around = (
@@ -78,7 +83,13 @@ def table(layout: Layout, middle: Child, over_seats: Mapping[Id, Child] = {}) ->
     return div(
         ul(around, aria_label="Players", role="list"),
         div(
-            the_range, _last_round(layout), direction, middle, layout.sound and _sounds(scene), cls="pasture"
+            the_range,
+            _last_round(layout),
+            direction,
+            middle,
+            whirl,
+            layout.sound and _sounds(scene),
+            cls="pasture",
         ),
         cls=f"table seats-{len(layout.ranchers)}",
         data_scene=layout.name,
@@ -140,6 +151,13 @@ def game_table(
     view: View, *, sound: bool = False, aside: Child = None, over_seats: Mapping[Id, Child] = {}
 ) -> Html:
     scene, card = staging.staged(view.latest), view.last_card
+    if scene.reversed is not None:
+        to_come = {
+            each.player.id: each.place for each in view.ranchers if each.place is not None and not each.card
+        }
+        scene.places_before = dict(
+            zip(sorted(to_come, key=to_come.__getitem__), sorted(to_come.values(), reverse=True), strict=True)
+        )
     events = view.latest if view.latest and isinstance(view.latest[0], e.Reclaimed) else card
     if events:
         middle = _shown_card(view, events, scene), _told(events, scene, aside)
