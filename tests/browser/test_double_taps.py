@@ -97,15 +97,15 @@ def once(phone, game, name, gap):
 
 @pytest.mark.parametrize("gap", GAPS)
 def test_a_double_tap_makes_one_move(phone, gap):
-    phone.open("#/neon-knights/run").tap("~^Start ", "~^Chrome Ox’s net")
-    once(phone, "neon-knights", "+1", gap)
-    phone.double_tap("Done", gap)
-    once(phone, "neon-knights", "~^Roll for", gap)
-    phone.tap("Build")
+    phone.open("#/neon-knights").tap("Use the sample party", "Build")
     phone.type("Code", "60PPPP")
     phone.tap("~^Tough")
     phone.page.get_by_role("button", name="Run", exact=True).click()
-    for name in "~^Roll for", "Next round":
+    once(phone, "neon-knights", "~^Might", gap)
+    phone.tap("The rest on their best", "Call out nets")
+    once(phone, "neon-knights", "+1", gap)
+    phone.double_tap("Done", gap)
+    for name in "~^Roll for", "~^Skip", "Next round":
         once(phone, "neon-knights", name, gap)
 
     phone.open("#/round-up/scoreboard").tap("Start", "Red")

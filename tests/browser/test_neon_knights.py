@@ -24,9 +24,11 @@ def test_the_published_challenge_is_built_saved_and_run_with_its_needs_hidden(of
     offline.type("Title", "The club")
     offline.tap("Save in a new adventure", "Adventures", "~^My adventure", "Run The club")
     assert "3PPMS" not in offline.page.content()
-    offline.tap("A’s net: enter real dice", "+3", "+1", "+2", "+1", "Finish the round")
-    expect(offline.status).to_contain_text("Challenge complete!")
-    offline.tap("Secrets")
+    offline.tap(
+        "~^Might", "The rest on their best", "Call out nets", "+3", "+1", "+2", "+1", "Finish the round"
+    )
+    expect(offline.status).to_contain_text("Challenge complete!", timeout=10_000)
+    offline.tap("GM’s menu", "Secrets")
     offline.sees("3PPMS", "3 of 3")
 
 
@@ -38,33 +40,26 @@ def test_a_tough_challenge_for_twelve_survives_a_knock_out_a_reload_and_an_undo(
     offline.tap("~^Tough", *["More Damage"] * 5)
     offline.sees("Simulated: 300 runs")
     run(offline)
-    offline.choose("Knight 2 rolls", "Acuity 0")
-    offline.tap(
-        "Knight 1’s net: enter real dice",
-        "−4",
-        "Done",
-        "Knight 3 spends 1 Energy for an extra die",
-        "Roll for the other 11",
-    )
-    expect(offline.page.get_by_role("listitem").first).to_contain_text("−4 Energy, 6 damage, knocked out")
+    assert offline.page.evaluate("document.documentElement.scrollHeight") == 640
+    screen = offline.context.new_page()
+    screen.goto(offline.address + "#/neon-knights/table")
+    offline.tap("~^Might", "~^Acuity", r"~^\+1 die", "The rest on their best", "Call out nets", "−4", "Done")
+    offline.tap("Roll for the other 11", "Skip to the verdict")
+    assert offline.page.evaluate("document.documentElement.scrollHeight") == 640
+    expect(screen.get_by_role("status")).to_contain_text("Not over yet", timeout=30_000)
+    assert ("PPP" in screen.content(), " of 30" in screen.content()) == (False, False)
     rolled = offline.saved("neon-knights")
     assert len(rolled["run"]["rounds"][0][2]["faces"]) == 6
 
-    offline.reload().sees("Not over yet", "knocked out")
-    offline.tap("Table view")
-    assert "PPP" not in offline.page.content()
-    assert " of 30" not in offline.page.content()
-    offline.tap("Back to the GM’s view", "Next round")
-    expect(offline.control("~^Knight 1 1.10 Energy")).to_be_visible()
-    expect(offline.field("Knight 2 rolls")).to_have_value("2")
-    offline.tap("Enter real dice", "+1")
+    offline.reload().sees("Not over yet", "Knocked out −10")
+    offline.tap("Next round")
+    expect(offline.control("~^Knight 1 1 Energy")).to_be_visible()
+    offline.tap("Same again", "Call out nets", "+1")
     expect(offline.control("Roll for the other 11")).to_be_visible()
-    offline.tap("Undo: enter Knight 1’s net", "Undo: start the next round")
+    offline.tap("Undo: enter Knight 1’s net", "Undo: everyone’s picks", "Undo: start the next round")
     assert offline.saved("neon-knights") == rolled
-    offline.tap("Undo: roll round 1")
-    expect(offline.control("~^Knight 1 10.10 Energy")).to_be_visible()
-    offline.tap("~^Roll for", "Secrets", "Reveal to the table", "Table view")
-    offline.sees(" of 30")
+    offline.tap("GM’s menu", "Secrets", "~^Reveal to the table")
+    expect(screen.locator("main")).to_contain_text(" of 30")
 
 
 def test_a_knight_rolls_a_check_and_travels_by_qr_code_offline(offline, phones, server):
@@ -75,7 +70,8 @@ def test_a_knight_rolls_a_check_and_travels_by_qr_code_offline(offline, phones, 
     expect(offline.status).to_contain_text("+2")
     offline.tap("~^Spend 1 Energy", "~^Acuity", "1", "2")
     offline.sees("1/3")
-    assert "#/r/" in offline.shared()
+    offline.tap("~^Edit, send")
+    assert "#/r/" in offline.shared("Share this roll")
     offline.tap("Send to another phone")
     expect(offline.page.get_by_role("img", name="QR code")).to_be_visible()
     route = offline.shared("Send a link instead").partition("#")[2]
@@ -84,7 +80,7 @@ def test_a_knight_rolls_a_check_and_travels_by_qr_code_offline(offline, phones, 
     friend = phones().open(f"#{route}")
     assert friend.stored("neon-knights") is None
     friend.tap("Add to my party")
-    friend.sees("Breadbeard", "1/3")
+    friend.sees("Breadbeard 1 Energy")
 
 
 def test_a_bad_file_changes_nothing_and_a_good_one_comes_back_out(phone):

@@ -9,14 +9,18 @@ from tableside.games.common.log import ref
 from tableside.games.neon_knights import events as e
 from tableside.games.neon_knights import forecast, sample
 from tableside.games.neon_knights import moves as m
-from tableside.games.neon_knights.challenge import MAX_ROUNDS, Challenge
+from tableside.games.neon_knights.challenge import MAX_ROUNDS, Challenge, Story, Trial
 from tableside.games.neon_knights.codes import Needs, read_code
 from tableside.games.neon_knights.engine import ENGINE
 from tableside.games.neon_knights.evening import Evening
-from tableside.games.neon_knights.knight import Kind, Knight, Return, Rules, Statistic
+from tableside.games.neon_knights.fitting import chance_of, fitted, fittings
+from tableside.games.neon_knights.knight import KINDS, Kind, Knight, Return, Rules, Statistic
 from tableside.games.neon_knights.names import told_apart
 from tableside.games.neon_knights.odds import as_split, chance, own_best
+from tableside.games.neon_knights.one_shots import ONE_SHOTS
 from tableside.games.neon_knights.run import Plan, Run, Stage, resolve
+from tableside.games.neon_knights.tally import tally
+from tableside.jobs import finish
 from tableside.limits import Refusal
 
 BREAD = Knight("bread", "Breadbeard", points=(3, 0, 2, 0, 0, 0))
@@ -179,7 +183,7 @@ def test_the_tables_view_is_the_same_whatever_the_needs_until_they_are_revealed(
     assert ENGINE.view(one, EVERYONE) == ENGINE.view(other, EVERYONE) == ENGINE.view(other, "bread")
     assert ENGINE.view(one, GM).run.challenge.notes == "9PP"
     shown = ENGINE.view(play(other, m.Reveal(True)).state, EVERYONE)
-    assert (shown.scene.revealed, shown.run, shown.log) == ((Needs(social=2), Needs()), None, ())
+    assert (shown.round.revealed, shown.run, shown.log) == ((Needs(social=2), Needs()), None, ())
 
 
 def test_a_called_net_stays_with_its_knight_when_another_leaves():
@@ -192,7 +196,89 @@ def test_a_net_that_a_knights_dice_cannot_give_is_refused_or_withdrawn():
     with pytest.raises(Refusal, match="net of 9"):
         play(evening, m.CallNet("bread", 9))
     for move in m.Pick("bread", NEGOTIATE), m.Assign("bread", MIGHT, 2):
-        assert ENGINE.view(play(evening, move).state, GM).scene.plans == (Plan("bread"),)
+        done = play(evening, move)
+        assert (done.state.run.plans, done.events) == ((Plan("bread"),), (e.Withdrawn(ref(BREAD), 8),))
+
+
+def test_a_net_called_with_an_extra_die_stands_when_energy_falls_to_one():
+    spent = play(table(BREAD), start("9"), m.Spend("bread", True)).state
+    done = play(spent, m.CallNet("bread", 9), m.SetEnergy("bread", 1), m.RollRound())
+    assert (done.events[0].result.net, energies(done)) == (9, [1])
+    assert play(spent, m.SetEnergy("bread", 1)).events == (e.Withdrawn(ref(BREAD), None),)
+
+
+def test_every_round_starts_with_nobody_picked_and_a_shortcut_leaves_those_who_have():
+    def picks(*moves):
+        state = play(first, *moves).state
+        return [each.statistic for each in state.party], ENGINE.view(state, GM).round.to_pick
+
+    first = play(table(BREAD, SAGE), start("60", tough=True)).state
+    assert picks()[1] == ["bread", "sage"]
+    assert picks(m.Pick("sage", NEGOTIATE), m.PickRest()) == ([MIGHT, NEGOTIATE], [])
+    first = play(called(first, [2, 2], m.Pick("sage", NEGOTIATE)).state, m.NextRound()).state
+    assert picks()[1] == ["bread", "sage"]
+    assert picks(m.PickRest(best=False)) == ([MIGHT, NEGOTIATE], [])
+    assert picks(m.PickRest()) == ([MIGHT, Statistic.ACUITY], [])
+
+
+def test_results_are_heard_in_turn_and_nothing_gives_the_verdict_away():
+    evening = table(BREAD.with_energy(2), SAGE.with_energy(1), replace(BREAD, id="twin"))
+    state = called(evening, [-2, 1, 3], start("2SS", tough=True), m.Reveal(True)).state
+    seen = ENGINE.view(state, EVERYONE)
+    steps = [tally(seen.round, seen.party, seen.rules, heard) for heard in range(5)]
+    assert [each.totals for each in steps] == [(0, 0, 0), (0, 0, 0), (0, 1, 0), (3, 1, 0), (3, 1, 0)]
+    assert [[knight.energy for knight in each.party] for each in steps] == [
+        [2, 1, 5],
+        *[[0, 1, 5]] * 3,
+        [0, 0, 5],
+    ]
+    assert [sum(r.knocked_out for r in each.round.results) for each in steps] == [0, 1, 1, 1, 2]
+    assert [each.round.revealed[1].neutral for each in steps] == [0, 0, 1, 2, 2]
+    assert [each.judged for each in steps] == [False] * 4 + [True]
+    seen = ENGINE.view(called(state, [0, 2, 1], m.NextRound()).state, EVERYONE)
+    assert tally(seen.round, seen.party, seen.rules, 2).totals == (3, 3, 0)
+
+
+@pytest.mark.parametrize(
+    ("net", "call", "told"), [(1, [], "Open"), (-1, [], "Shut"), (0, [], ""), (0, [m.Rule(False)], "Shut")]
+)
+def test_a_scenes_check_tells_only_the_ending_that_happened(net, call, told):
+    evening = play(table(BREAD), m.Start(Trial("door", success="Open", failure="Shut"))).state
+    assert ENGINE.view(evening, EVERYONE).tale.outcome == ""
+    done = play(evening, m.Attempt("bread", MIGHT, net=net), *call)
+    assert (ENGINE.view(done.state, EVERYONE).tale.outcome, energies(done)) == (told, [5 + min(0, net)])
+    with pytest.raises(Refusal, match="No scene is waiting"):
+        play(done.state, m.Attempt("bread", MIGHT, net=1))
+
+
+def test_a_die_added_to_a_scenes_check_can_change_its_ending():
+    moves = m.Start(Trial("door", success="Open")), m.Attempt("bread", NEGOTIATE), m.AddDie("bread")
+    assert play(table(BREAD, spend_after=True), *moves, faces=[1, 6]).state.telling.succeeded
+
+
+@pytest.mark.parametrize("size", [3, 9, 24])
+def test_random_knights_differ_and_are_best_at_every_kind_between_them(size):
+    for seed in range(10):
+        party = ENGINE.apply(Evening(), m.Muster(size), Random(seed).choice).state.party
+        assert len({each.name for each in party}) == len({each.portrait for each in party}) == size
+        assert {each.health for each in party} == {10}
+        assert all(
+            any(each.points_in(each.best_of(kind)) == max(each.points) for each in party) for kind in KINDS
+        )
+
+
+@pytest.mark.parametrize("adventure", ONE_SHOTS, ids=lambda each: each.id)
+def test_a_one_shot_has_its_intended_chances_for_the_sample_party_and_fits_any_other(adventure):
+    assert all(each.success and each.failure for each in adventure.scenes if not isinstance(each, Story))
+    assert not any(each.changes for each in finish(fittings(adventure.challenges, sample.PARTY, Rules())))
+    for size in 4, 12:
+        party = ENGINE.apply(Evening(), m.Muster(size), Random(size).choice).state.party
+        after = fitted(adventure, finish(fittings(adventure.challenges, party, Rules())))
+        for old, new in zip(adventure.challenges, after.challenges, strict=True):
+            assert chance_of(new, party, Rules()) == pytest.approx(old.aim / 100, abs=0.03)
+            kinds = [{*each.needs.code} & {*"PMS"} for each in (old, new)]
+            assert kinds[1] == kinds[0] if size > 4 else kinds[1] <= kinds[0]
+            assert replace(new, needs=old.needs) == old
 
 
 def test_dice_thrown_in_an_open_round_stand_and_can_take_one_more():
@@ -208,7 +294,7 @@ def test_dice_thrown_in_an_open_round_stand_and_can_take_one_more():
 def test_who_was_on_real_dice_is_not_a_matter_of_names():
     moves = start("S", tough=True), m.CallNet("twin", 2), m.RollRound(), m.NextRound()
     evening = play(table(BREAD, replace(BREAD, id="twin")), *moves, faces=[4] * 4).state
-    assert ENGINE.view(evening, GM).scene.to_call == ["twin"]
+    assert ENGINE.view(evening, GM).round.to_call == ["twin"]
 
 
 def test_a_name_is_told_apart_within_the_limit():

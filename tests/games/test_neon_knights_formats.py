@@ -2,28 +2,45 @@
 
 import json
 from dataclasses import replace
+from random import Random
+
+import pytest
+import segno
 
 from tableside.cli.main import main
 from tableside.dice.sources import Given
 from tableside.formats.neon_knights import ADVENTURE_LINK, EVENING, KNIGHT_LINK, SHELF, Shelf, write_party
+from tableside.formats.neon_knights_table import (
+    TABLE_LINK,
+    knight_code,
+    knights_at,
+    read_knight_code,
+    table_link,
+)
 from tableside.games.common.engine import GM
 from tableside.games.neon_knights import moves as m
 from tableside.games.neon_knights import onward, sample
 from tableside.games.neon_knights.engine import ENGINE
-from tableside.games.neon_knights.knight import Knight
+from tableside.games.neon_knights.knight import Knight, Rules, random_points
 from tableside.games.neon_knights.run import Plan, Stage
+from tableside.limits import Refusal
 from tests.formats.samples import plain
 
 RULES = {"energy": 4, "spend_after": False, "returns": "one", "failures_cancel": False, "carry_over": True}
+SINCE = "id", "is", "portrait", "picture", "success", "failure", "aim"
 NO_PLAN = {"spend": False, "net": None, "faces": []}
 
 
 def old(value):
-    """Knights, challenges and adventures were as they are now, but for their ids."""
+    """Knights, challenges and adventures were as they are now, but for what has been added since."""
 
     def stripped(data):
         if isinstance(data, dict):
-            return {key: stripped(part) for key, part in data.items() if key != "id"}
+            return {
+                key.replace("scenes", "challenges"): stripped(part)
+                for key, part in data.items()
+                if key not in SINCE
+            }
         return list(map(stripped, data)) if isinstance(data, list) else data
 
     return stripped(plain(value))
@@ -67,7 +84,9 @@ def test_the_samples_have_the_ids_that_their_old_saves_and_links_are_given():
     assert opened(SHELF, old(Shelf())) == Shelf()
     assert ADVENTURE_LINK.read(ADVENTURE_LINK.pack(json.dumps(old(sample.ADVENTURE)), 1)) == sample.ADVENTURE
     assert evening(old(sample.PARTY), Shelf().draft).party == sample.PARTY
-    assert KNIGHT_LINK.read(KNIGHT_LINK.pack(json.dumps(old(sample.PARTY[1])), 1)) == sample.PARTY[1]
+    assert KNIGHT_LINK.read(KNIGHT_LINK.pack(json.dumps(old(sample.PARTY[1])), 1)) == replace(
+        sample.PARTY[1], portrait=0
+    )
 
 
 def test_a_round_in_progress_keeps_each_plan_and_result_with_its_knight():
@@ -85,7 +104,11 @@ def test_a_round_in_progress_keeps_each_plan_and_result_with_its_knight():
     one, two, left = (each.who for each in found.run.rounds[0])
     assert (one.of, two.of, left.name) == (first, second, "Since left")
     assert left.of not in (away, first, second, ada)
-    assert ENGINE.view(found, GM).scene.to_call == [second]
+    assert ENGINE.view(found, GM).round.to_call == [second]
+    assert (ENGINE.view(found, GM).round.to_pick, [each.portrait for each in found.party]) == (
+        [],
+        [1, 2, 3, 4],
+    )
     after = ENGINE.apply(found, m.RollRound(), Given([4] * 5)).state
     assert (after.run.gained, after.run.stage) == ((5 + 11 + 5 + 6, 0, 0), Stage.ROLLED)
 
@@ -99,15 +122,17 @@ def test_a_tough_challenge_between_rounds_goes_on_with_its_progress():
 def test_an_old_run_follows_the_first_adventure_that_holds_its_challenge():
     first, second, third = sample.ADVENTURE.challenges
     adventures = [
-        replace(sample.ADVENTURE, challenges=each) for each in [(second,), (first, third), (first, second)]
+        replace(sample.ADVENTURE, scenes=each) for each in [(second,), (first, third), (first, second)]
     ]
     shelf = opened(SHELF, old(Shelf(tuple(adventures))))
-    start = onward.following(evening([knight("Ada")], first, stage="complete").run, shelf.adventures)
-    assert (start.challenge, start.origin.adventure) == (third, shelf.adventures[1].id)
+    start = onward.following(
+        ENGINE.view(evening([knight("Ada")], first, stage="complete"), GM).started, shelf.adventures
+    )
+    assert (start.scene, start.origin.adventure) == (third, shelf.adventures[1].id)
 
 
 def test_equal_adventures_and_challenges_get_ids_of_their_own():
-    twice = replace(sample.ADVENTURE, challenges=sample.ADVENTURE.challenges[:1] * 2)
+    twice = replace(sample.ADVENTURE, scenes=sample.ADVENTURE.challenges[:1] * 2)
     one, other = opened(SHELF, old(Shelf((twice, twice)))).adventures
     assert one.id != other.id
     assert one.challenges[0].id == sample.ADVENTURE.challenges[0].id != one.challenges[1].id
@@ -131,3 +156,37 @@ def test_the_command_loses_no_knight_when_names_repeat(tmp_path, capsys):
         "Sam (3)": "acuity",
         "Sam (2)": "interpret",
     }
+
+
+def test_the_tables_link_for_24_knights_makes_a_qr_code_that_is_easy_to_scan():
+    rng, rules = Random(1), Rules(spend_after=True)
+
+    def words(letters):
+        return "".join(rng.choices("etaoinshrdlucmfwyp ", k=letters)).title()
+
+    party = tuple(
+        Knight(f"k{at}", words(12), words(40), random_points(rules, rng.choice), at % 4, portrait=at + 1)
+        for at in range(24)
+    )
+    for some, with_concepts in (party, False), (party[:6], True):
+        link = table_link(some, rules)
+        assert segno.make(f"https://tableside.example.org/{link}", error="l").version <= 20
+        table = TABLE_LINK.read(link.rpartition("/")[2])
+        assert table.rules == rules
+        for sent, came in zip(some, knights_at(table), strict=True):
+            assert came == replace(sent, id=came.id, concept=sent.concept * with_concepts)
+
+
+@pytest.mark.parametrize("name", ["Ada", "Knight 1", "Sam (2)", "Agent 123400", "مرحبا", ""])
+def test_a_knights_code_gives_the_knight_back(name):
+    knight = Knight("new", name, points=(0, 4, 1, 0, 2, 3), portrait=17)
+    for code in knight_code(knight), f" {knight_code(knight).replace('-', ' ')}.\n":
+        assert read_knight_code(code, "new") == knight
+
+
+@pytest.mark.parametrize(
+    "code", ["Ada", "Ada 41102-7", "Knight 1 41102", "Ada 4110222-7", "Ada 511022", "1" * 5000]
+)
+def test_a_misheard_code_is_refused(code):
+    with pytest.raises(Refusal, match="six digits"):
+        read_knight_code(code, "new")

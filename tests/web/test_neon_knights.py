@@ -12,6 +12,7 @@ from tests.storage.quota import Limited
 from tests.web.headless import Headless
 
 HOME = "#/neon-knights"
+ROLL = "on their best", "Roll for everyone"
 TWO_SAMS = "name,might,nimbleness,acuity,mysticism,interpret,negotiate\nSam,3,0,0,0,0,0\nSam,0,0,4,0,0,0"
 
 
@@ -20,7 +21,7 @@ def with_sams():
 
 
 def on_the_tram():
-    return Headless(f"{HOME}/adventures").tap("^The Last Tram")
+    return Headless(HOME).tap("Use the sample party", "^Adventures", "^The Last Tram")
 
 
 def tap_with_dice(phone, name, *faces):
@@ -39,28 +40,28 @@ def titles(phone):
 
 
 def onward(phone):
-    return phone.go(f"{HOME}/run").find("^Next: |^Build another").name
+    return phone.go(f"{HOME}/run").find("^Next: |^The end").name
 
 
 def test_next_follows_the_copy_of_an_adventure_and_not_the_original():
     phone = on_the_tram().tap("^Share, print", "^Copy", "More for The dining car", "Delete")
-    phone.tap("Run The turnstiles", "Roll for everyone")
+    phone.tap("Run The turnstiles", *ROLL)
     assert onward(phone) == "Next: The runaway engine"
-    phone.tap("^Adventures", "^The Last Tram", "Run The turnstiles", "Roll for everyone")
+    phone.tap("^Back$", "^Adventures", "^The Last Tram", "Run The turnstiles", *ROLL)
     assert onward(phone) == "Next: The dining car"
 
 
 def test_editing_the_running_challenge_keeps_next_and_again_runs_the_edit():
     phone = on_the_tram().tap(
-        "Run The turnstiles", "^Adventures", "^The Last Tram", "More for The turn", "Edit"
+        "Run The turnstiles", "^Back$", "^Adventures", "^The Last Tram", "More for The turn", "Edit"
     )
-    phone.type("Code", "1").tap("^Done").go(f"{HOME}/run").tap("Roll for everyone")
+    phone.type("Code", "1").tap("^Done").go(f"{HOME}/run").tap(*ROLL)
     assert (onward(phone), phone.saved(EVENING).run.challenge.needs.code) == ("Next: The dining car", "3PPMS")
     assert phone.tap("Again").saved(EVENING).run.challenge.needs == read_code("1")
 
 
 def test_a_saved_challenge_run_from_the_builder_has_a_next():
-    phone = on_the_tram().tap("More for The turn", "Edit").tap("^Run$", nth=1).tap("Roll for everyone")
+    phone = on_the_tram().tap("More for The turn", "Edit").tap("^Run$", nth=1).tap(*ROLL)
     assert onward(phone) == "Next: The dining car"
 
 
@@ -70,25 +71,23 @@ def test_a_saved_challenge_run_from_the_builder_has_a_next():
         (["More for The dining", "Delete"], "Next: The runaway engine"),
         (["More for The dining", "Delete", "More for The turn", "Delete"], "Next: The runaway engine"),
         (["More for The dining", "Copy"], "Next: The dining car"),
-        (["Move The dining car up"], "Next: The turnstiles"),
-        (["Move The dining car down"], "Build another"),
-        (["^Share, print", "Delete"], "Build another"),
+        (["More for The dining", "Move The dining car up"], "Next: The turnstiles"),
+        (["More for The dining", "Move The dining car down"], "The end"),
+        (["^Share, print", "Delete"], "The end"),
     ],
 )
 def test_next_and_again_cope_when_the_running_challenge_is_moved_or_deleted(taps, expected):
-    phone = on_the_tram().tap(
-        "Run The dining car", "Roll for everyone", "^Adventures", "^The Last Tram", *taps
-    )
+    phone = on_the_tram().tap("Run The dining car", *ROLL, "^Back$", "^Adventures", "^The Last Tram", *taps)
     assert onward(phone) == expected
-    assert "The dining car Round 1" in phone.tap("Again").text
-    assert onward(phone.tap("Roll for everyone")) == expected
+    assert "Every passenger wears" in phone.tap("Again").text
+    assert onward(phone.tap(*ROLL)) == expected
 
 
 def test_two_knights_with_one_name_keep_their_own_rolls():
     phone = tap_with_dice(with_sams().tap("^Sam"), "^Might", 6, 6, 6, 6)
     assert "Tap a statistic" in phone.tap("Back").tap("^Sam", nth=1).text
     tap_with_dice(phone, "^Might", 4)
-    assert "+8" in phone.tap("Back", "^Sam", "Edit").type("Name", "Ada").tap("Back").text
+    assert "+8" in phone.tap("Back", "^Sam", "^Edit", "^Edit").type("Name", "Ada").tap("Back").text
 
 
 def test_two_knights_with_one_name_export_and_import_as_two():
@@ -102,8 +101,8 @@ def test_two_knights_with_one_name_export_and_import_as_two():
 
 
 def test_a_net_is_asked_of_the_sam_who_used_real_dice():
-    phone = with_sams().go(f"{HOME}/run").tap("^Start").tap("Sam’s net", nth=1)
-    phone.tap(r"^\+2", "Roll for the other 1", "Again", "Enter real dice", r"^\+1")
+    phone = with_sams().tap("^Build$").tap("^Run$", nth=1).tap("their best", "Call out", "The phone rolls")
+    phone.tap(r"^\+2", "Roll for the other 1", "Again", "their best", "Call out", r"^\+1")
     evening = phone.saved(EVENING)
     assert [(plan.id, plan.net) for plan in evening.run.plans] == [(evening.party[1].id, 1)]
 
@@ -188,15 +187,15 @@ def test_routes_by_place_still_open_and_routes_to_what_has_gone_say_so():
 
 
 def test_the_table_view_holds_no_secret_until_the_needs_are_revealed():
-    phone = on_the_tram().tap("Run The dining car", "Roll for everyone", "Table view")
+    phone = on_the_tram().tap("Run The dining car", *ROLL, "menu", "Table view$")
     assert not [secret for secret in ("4MMSSS", " of 4", "waiter") if secret in phone.html]
-    phone.tap("Back to the GM", "Secrets", "Reveal to the table", "Table view")
+    phone.tap("^Back$", "menu", "Secrets", "Reveal to the table", "Close", "menu", "Table view$")
     assert ("4MMSSS" in phone.text, "waiter" in phone.html) == (True, False)
 
 
 def test_undo_in_a_tab_that_is_short_of_storage_takes_back_only_the_adventure_that_it_names():
     left = set()
-    for quota in range(2000, 4400, 200):
+    for quota in range(2300, 4700, 200):
         storage = Limited()
         storage.quota = quota
         first = Headless("#/neon-knights/adventures", storage).tap(*["^New adventure$", "^Back"] * 6)
@@ -211,6 +210,6 @@ def test_undo_in_a_tab_that_is_short_of_storage_takes_back_only_the_adventure_th
 
 
 def test_undoing_a_start_does_not_show_the_builders_secrets():
-    phone = Headless(f"{HOME}/build").type("Secret notes", "The butler").tap("^Run$", nth=-1)
+    phone = with_sams().tap("^Build$").type("Secret notes", "The butler").tap("^Run$", nth=-1)
     assert "The butler" not in phone.tap("^Undo: ").html
     assert (phone.app.route, phone.saved(EVENING).runs) == (f"{HOME}/run", ())

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tableside.formats.links import LinkFormat
-from tableside.formats.migrations.neon_knights import adventure_2, evening_2, knight_2, shelf_2
+from tableside.formats.migrations import neon_knights as old
+from tableside.formats.neon_knights_table import TABLE_LINK
 from tableside.formats.party_file import COLUMNS, read_sheet, row_name
 from tableside.formats.saves import SaveFormat, with_others
 from tableside.formats.sheets import write_rows
@@ -22,19 +23,24 @@ class Shelf:
     draft: Challenge = Challenge(Id("draft"))  # What the builder holds. It gets its own id when it is saved.
 
 
-EVENING = SaveFormat("neon-knights", Evening, "The Neon Knights party", migrations=(evening_2,))
+EVENING = SaveFormat(
+    "neon-knights", Evening, "The Neon Knights party", migrations=(old.evening_2, old.evening_3)
+)
+# Apart from the group's own, so that neither can touch it.
+SAMPLE = SaveFormat("neon-knights-sample", Evening, "The Neon Knights sample", precious=False)
+MINE = SaveFormat("my-knights", Evening, "Your own Neon Knights")
 SHELF = SaveFormat(
     "adventures",
     Shelf,
     "Neon Knights adventures",
     merge=lambda a, b: replace(a, adventures=with_others(a.adventures, b.adventures)),
-    migrations=(shelf_2,),
+    migrations=(old.shelf_2, old.shelf_3),
 )
-KNIGHT_LINK = LinkFormat("neon-knights/k", Knight, migrations=(knight_2,))
-ADVENTURE_LINK = LinkFormat("neon-knights/a", Adventure, migrations=(adventure_2,))
+KNIGHT_LINK = LinkFormat("neon-knights/k", Knight, migrations=(old.knight_2, old.knight_3))
+ADVENTURE_LINK = LinkFormat("neon-knights/a", Adventure, migrations=(old.adventure_2, old.adventure_3))
 
-SAVES = EVENING, SHELF
-LINKS = KNIGHT_LINK, ADVENTURE_LINK
+SAVES = EVENING, SHELF, SAMPLE, MINE
+LINKS = KNIGHT_LINK, ADVENTURE_LINK, TABLE_LINK
 
 
 def read_party(source: bytes | str) -> Party:

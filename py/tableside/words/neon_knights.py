@@ -1,12 +1,12 @@
 """Neon Knights in words."""
 
 from tableside.dice.systems import KNIGHT
-from tableside.english import listed, shortened, signed
+from tableside.english import counted, listed, shortened, signed
 from tableside.games.common import ids
 from tableside.games.common.log import Labelled, Ref
 from tableside.games.neon_knights import events as e
 from tableside.games.neon_knights import moves as m
-from tableside.games.neon_knights.challenge import Challenge
+from tableside.games.neon_knights.challenge import Challenge, Scene, Story, Trial
 from tableside.games.neon_knights.evening import Evening
 from tableside.games.neon_knights.events import Event
 from tableside.games.neon_knights.knight import KINDS, Faces, Statistic
@@ -46,6 +46,16 @@ MEANINGS = {
     Statistic.INTERPRET: "Read people and lies",
     Statistic.NEGOTIATE: "Charm, bargain or threaten",
 }
+# What a player might say, when asked how they help.
+PROMPTS = {
+    Statistic.MIGHT: "I force it",
+    Statistic.NIMBLENESS: "I slip past",
+    Statistic.ACUITY: "I spot a way",
+    Statistic.MYSTICISM: "I use magic",
+    Statistic.INTERPRET: "I read them",
+    Statistic.NEGOTIATE: "I persuade",
+}
+SCENES = {Story: "Story", Trial: "Check", Challenge: "Challenge"}
 NEEDS = ("neutral", *KINDS)  # In the order of `Needs.counts`.
 VERDICTS = {
     Stage.PICKING: "Not over yet",
@@ -55,9 +65,13 @@ VERDICTS = {
 }
 
 
-def title_of(title: str) -> str:
+def title_of(title: str, otherwise: str = "A challenge") -> str:
     """Never the code, which is a secret."""
-    return title.strip() or "A challenge"
+    return title.strip() or otherwise
+
+
+def scene_title(scene: Scene) -> str:
+    return title_of(scene.title) if isinstance(scene, Challenge) else title_of(scene.title, "A scene")
 
 
 def needs_of(challenge: Challenge) -> str:
@@ -66,7 +80,17 @@ def needs_of(challenge: Challenge) -> str:
 
 
 def costs(result: Result) -> list[str]:
-    return [f"−{result.lost} Energy"] * bool(result.lost) + [f"{result.damage} damage"] * bool(result.damage)
+    said = {
+        f"{result.lost} Energy lost": result.lost,
+        f"{result.damage} damage": result.damage,
+        "knocked out": result.knocked_out,
+    }
+    return [words for words, so in said.items() if so]
+
+
+def heard_as(result: Result) -> str:
+    said = ", ".join([f"{result.statistic.title()} {signed(result.net)}", *costs(result)])
+    return f"{result.who.name}: {said}."
 
 
 def _dice(who: Ref, statistic: Statistic, faces: Faces) -> tuple[Labelled, ...]:
@@ -74,12 +98,10 @@ def _dice(who: Ref, statistic: Statistic, faces: Faces) -> tuple[Labelled, ...]:
 
 
 def _checked(check: e.Checked) -> Caption:
-    meaning = _MEANINGS[KNIGHT.read(len(check.faces) - 1, [check.net]).outcome]
+    meaning = _MEANINGS[KNIGHT.read(0, [check.net]).outcome]
     energy = ["1 Energy spent"] * check.spent + [f"{check.lost} Energy lost"] * bool(check.lost)
     said = f"{check.statistic.title()}: {meaning}{', with ' if energy else ''}{listed(energy)}."
-    return Caption(
-        signed(check.net), f"{said} The story moves on.", _dice(check.who, check.statistic, check.faces)
-    )
+    return Caption(signed(check.net), said, _dice(check.who, check.statistic, check.faces))
 
 
 def tell(event: Event) -> Caption:
@@ -96,10 +118,16 @@ def tell(event: Event) -> Caption:
             return Caption(detail=f"{who.name} is back, with {energy} Energy.")
         case e.RoundStarted(title, round):
             return Caption(f"{title_of(title)}, round {round}")
+        case e.SceneStarted(title):
+            return Caption(title_of(title, "A scene"))
+        case e.Withdrawn(who, None):
+            return Caption(detail=f"{who.name} has no Energy to spare now, so their extra die is taken back.")
+        case e.Withdrawn(who, net):
+            return Caption(
+                detail=f"{who.name}’s dice can no longer give {signed(net or 0)}, so it is cleared."
+            )
         case e.Rolled(result):
-            said = ", ".join([f"{result.statistic.title()} {signed(result.net)}", *costs(result)])
-            dice = _dice(result.who, result.statistic, result.faces)
-            return Caption(detail=f"{result.who.name}: {said}.", rolls=dice)
+            return Caption(detail=heard_as(result), rolls=_dice(result.who, result.statistic, result.faces))
         case e.Judged(_, stage):
             return Caption(VERDICTS[stage])
 
@@ -108,7 +136,9 @@ def _short(name: str) -> str:
     return shortened(name) or "a knight"
 
 
-def _knight_step(move: m.Replace | m.Leave | m.OnKnight | m.Check | m.AddDie | m.Planning, name: str) -> str:
+def _knight_step(
+    move: m.Replace | m.Leave | m.OnKnight | m.Check | m.Attempt | m.AddDie | m.Planning, name: str
+) -> str:
     match move:
         case m.Replace():
             return f"replace {name}"
@@ -124,12 +154,12 @@ def _knight_step(move: m.Replace | m.Leave | m.OnKnight | m.Check | m.AddDie | m
             return f"{name}’s Energy"
         case m.ComeBack():
             return f"bring {name} back"
-        case m.Check(_, statistic):
+        case m.Check(_, statistic) | m.Attempt(_, statistic):
             return f"{name}’s {statistic.title()} check"
         case m.AddDie() | m.Spend():
             return f"{name}’s extra die"
         case m.Pick():
-            return f"{name}’s statistic"
+            return f"{name}’s pick"
         case m.CallNet(_, net):
             return f"{'clear' if net is None else 'enter'} {name}’s net"
 
@@ -139,14 +169,24 @@ def step(move: Move, evening: Evening) -> str:
         case m.Join(knights):
             verb = "update" if all(ids.find(evening.party, each.id) for each in knights) else "add"
             return f"{verb} {_short(knights[0].name) if len(knights) == 1 else 'a party'}"
+        case m.Sit(knight):
+            return f"play as {_short(knight.name)}"
+        case m.Muster(count):
+            return f"add {counted(count, 'knight')}"
         case m.Disband():
             return "remove everyone"
         case m.RestoreAll():
             return "restore everyone’s Energy"
         case m.SetRules(rules):
             return "change a setting" if rules.energy == evening.rules.energy else "change the table’s points"
-        case m.Start():
-            return "start a challenge"
+        case m.Start(scene):
+            return "start a challenge" if isinstance(scene, Challenge) else "start a scene"
+        case m.Rule():
+            return "the GM’s call"
+        case m.PickRest():
+            return "everyone’s picks"
+        case m.Skip():
+            return "skip to the verdict"
         case m.ThrowDice():
             return "roll the dice"
         case m.RollRound():

@@ -1,61 +1,37 @@
 from tableside.formats.neon_knights import ADVENTURE_LINK, KNIGHT_LINK
+from tableside.formats.neon_knights_table import table_link
 from tableside.games.neon_knights.challenge import Adventure, Challenge
-from tableside.games.neon_knights.knight import Knight
+from tableside.games.neon_knights.knight import Knight, Rules
 from tests.browser.tour.stops import stops
+
+HOME = "#/neon-knights"
 
 
 def neon_knights(phone, name):
-    yield from stops(
-        phone,
-        "#/neon-knights",
-        "Paste a party",
-        "Close",
-        "Use the sample party",
-        "Add a knight",
-        ("Name", name),
-        ("Concept", name),
-        "Random knight",
-    )
-    yield from stops(
-        phone,
-        "#/neon-knights/knight/7",
-        "~^Might",
-        "#/neon-knights/party",
-        "Who is here?",
-        "Done",
-        "Help",
-        "#/neon-knights/build",
-        ("Code", "40PPPPPPPP"),
-    )
-    yield from stops(
-        phone,
-        "~^Tough",
-        ("Title", name),
-        ("What the players see", name),
-        "Suggest a code",
-        "Close",
-        "Save",
-        "Save in a new adventure",
-    )
-    yield from stops(
-        phone,
-        "#/neon-knights/adventures",
-        "#/neon-knights/adventures/1/print",
-        "#/neon-knights/adventures/1",
-        "~^Run ",
-        "~’s net",
-        "Done",
-        "~^Roll for",
-        "Secrets",
-    )
-    yield from stops(
-        phone, "#/neon-knights/table", "#/neon-knights/log", KNIGHT_LINK.link(Knight("shared", name, name))
-    )
-    yield from stops(
-        phone,
-        ADVENTURE_LINK.link(Adventure("shared", name, name, (Challenge("first", name, name, name),))),
-        "~^I am the GM",
-    )
+    yield from stops(phone, HOME, "Paste a party", "Close", "Random knights", "8", "Add a knight")
+    phone.type("Name", name)
+    yield from stops(phone, ("Concept", name), "Portrait", "Octopus", "Random knight", f"{HOME}/knight/8")
+    yield from stops(phone, "~^Might", "Ideas", f"{HOME}/party", "Who is here?", f"{HOME}/cards")
+    yield from stops(phone, f"{HOME}/build", ("Code", "40PPPPPPPP"), "~^Tough", ("Title", name))
+    yield from stops(phone, ("What the players see", name), "Suggest a code", "Close", "Save")
+    yield from stops(phone, "Save in a new adventure", f"{HOME}/adventures", "~^My adventure")
+    yield from stops(phone, "Fit to tonight’s party", "Close", "Start", "~^Might", "~on their best")
+    yield from stops(phone, "Call out nets", "Done")
+    phone.tap("~^Roll for")
+    yield from stops(phone, "~^Skip", "GM’s menu", "Secrets")
+    yield from stops(phone, f"{HOME}/table", f"{HOME}/log", f"{HOME}/adventures/1", "Add a scene", "~^Check")
 
 
-LEGS = (neon_knights,)
+def neon_knights_at_the_table(phone, name):
+    knight = Knight("shared", name, name, (1, 0, 0, 0, 0, 0))
+    adventure = Adventure("shared", name, name, (Challenge("first", name, name, name),))
+    phone.open(HOME).tap("Invite the players")
+    yield from stops(phone, "Take in a knight", "Close", "Play a sample", "~^Next", f"{HOME}/sample/table")
+    phone.tap("Back", "GM’s menu")
+    yield from stops(phone, "Go to the next scene", "~^End it", "~^Velvet", "~^Roll Negotiate")
+    yield from stops(phone, KNIGHT_LINK.link(knight), table_link((knight,), Rules()), "~Energy$")
+    yield from stops(phone, "Edit, send or share", "Send to the GM", f"{HOME}/me/party")
+    yield from stops(phone, ADVENTURE_LINK.link(adventure), "~^I am the GM")
+
+
+LEGS = (neon_knights, neon_knights_at_the_table)

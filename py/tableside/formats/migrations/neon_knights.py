@@ -62,3 +62,39 @@ def evening_2(old: Any) -> Any:
         "run": None if old["run"] is None else _run_2(old["run"], party, party),
         "past": [_run_2(each, party, []) for each in old["past"]],
     }
+
+
+def knight_3(old: Any) -> Any:
+    return {**old, "portrait": 0}
+
+
+def _challenge_3(old: Any) -> Any:
+    return {"is": "Challenge", **old, "picture": "", "success": "", "failure": "", "aim": 0}
+
+
+def adventure_3(old: Any) -> Any:
+    """Challenges become one kind of scene."""
+    rest = {key: value for key, value in old.items() if key != "challenges"}
+    return {**rest, "scenes": [_challenge_3(each) for each in old["challenges"]]}
+
+
+def shelf_3(old: Any) -> Any:
+    adventures = [adventure_3(each) for each in old["adventures"]]
+    return {**old, "adventures": adventures, "draft": _challenge_3(old["draft"])}
+
+
+def _run_3(old: Any, picked: list[Any]) -> Any:
+    return {**old, "challenge": _challenge_3(old["challenge"]), "picked": picked, "rolled_at": 0}
+
+
+def evening_3(old: Any) -> Any:
+    """Each knight gets a portrait. In a round being picked, everyone had a pick from the start."""
+    run = old["run"]
+    picked = [each["id"] for each in old["party"] if run and run["stage"] == "picking"]
+    return {
+        **old,
+        "party": [{**each, "portrait": place} for place, each in enumerate(old["party"], 1)],
+        "run": None if run is None else _run_3(run, picked),
+        "past": [_run_3(each, []) for each in old["past"]],
+        "telling": None,
+    }

@@ -1,26 +1,52 @@
-"""Challenges, and the adventures that list them."""
+"""The scenes of an adventure: story, checks and challenges."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
+from tableside.games.common.engine import Tagged
 from tableside.games.common.ids import Id
 from tableside.games.neon_knights.codes import Needs
-from tableside.games.neon_knights.knight import MAX_ENERGY
+from tableside.games.neon_knights.knight import MAX_ENERGY, Statistic
 from tableside.limits import Name, Notes, Within
 
-MAX_CHALLENGES = 50
+MAX_SCENES = 50
 MAX_ROUNDS = 50
 
 
 @dataclass(frozen=True)
-class Challenge:
+class _Written(Tagged):
     id: Id  # Unique within its adventure.
     title: Name = ""
     description: Notes = ""  # Players see this.
     notes: Notes = ""  # Only the GM sees these.
+    picture: Name = field(default="", kw_only=True)
+
+
+@dataclass(frozen=True)
+class Story(_Written):
+    """Nobody has to roll."""
+
+
+@dataclass(frozen=True)
+class Trial(_Written):
+    """A scene that turns on one knight's check."""
+
+    statistic: Statistic = Statistic.ACUITY  # A player may argue for another.
+    success: Notes = ""  # Players see one of these two, afterwards.
+    failure: Notes = ""
+
+
+@dataclass(frozen=True)
+class Challenge(_Written):
     needs: Needs = Needs(3, 2, 1, 1)
     tough: bool = False
     damage: Annotated[int, Within(0, MAX_ENERGY)] = 1
+    success: Notes = ""
+    failure: Notes = ""
+    aim: Annotated[int, Within(0, 99)] = 0  # The intended chance in percent, or 0 if none is known.
+
+
+Scene = Story | Trial | Challenge
 
 
 @dataclass(frozen=True)
@@ -28,13 +54,17 @@ class Adventure:
     id: Id
     title: Name = ""
     notes: Notes = ""
-    challenges: Annotated[tuple[Challenge, ...], Within(0, MAX_CHALLENGES)] = ()
+    scenes: Annotated[tuple[Scene, ...], Within(0, MAX_SCENES)] = ()
+
+    @property
+    def challenges(self) -> tuple[Challenge, ...]:
+        return tuple(each for each in self.scenes if isinstance(each, Challenge))
 
 
 @dataclass(frozen=True)
 class Origin:
-    """Where a challenge stood when it was started."""
+    """Where a scene stood when it was started."""
 
     adventure: Id
     # Those before it, which keep the group's place if it is deleted.
-    behind: Annotated[tuple[Id, ...], Within(0, MAX_CHALLENGES)] = ()
+    behind: Annotated[tuple[Id, ...], Within(0, MAX_SCENES)] = ()

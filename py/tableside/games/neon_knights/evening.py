@@ -1,15 +1,17 @@
-"""A table's party, its agreed rules and the challenge under way."""
+"""A table's party, its agreed rules and the scene under way."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tableside.games.common.ids import Id
+from tableside.games.neon_knights.challenge import Origin, Story, Trial
 from tableside.games.neon_knights.events import Checked
 from tableside.games.neon_knights.knight import MAX_PARTY, Party, Rules
 from tableside.games.neon_knights.run import Run
 from tableside.limits import Within
 
 PAST_RUNS = 10
+PAST_RESULTS = 600  # The log is written out on every tap.
 
 
 @dataclass(frozen=True)
@@ -21,14 +23,33 @@ class LastCheck:
 
 
 @dataclass(frozen=True)
+class Telling:
+    """A scene that is not a challenge, as it was when it started."""
+
+    scene: Story | Trial
+    origin: Origin | None = None
+    checked: Checked | None = None
+    succeeded: bool | None = None  # At a net of 0, this waits for the GM.
+
+
+@dataclass(frozen=True)
 class Evening:
     rules: Rules = Rules()
     party: Annotated[Party, Within(0, MAX_PARTY)] = ()
     checks: Annotated[tuple[LastCheck, ...], Within(0, MAX_PARTY)] = ()
     run: Run | None = None
     past: Annotated[tuple[Run, ...], Within(0, PAST_RUNS)] = ()  # The log: the runs before this one.
+    telling: Telling | None = None  # Never at the same time as a run.
 
     @property
     def runs(self) -> tuple[Run, ...]:
         """Those with a round rolled, oldest first."""
         return (*self.past, self.run) if self.run and self.run.rounds else self.past
+
+
+def put_away(evening: Evening) -> Evening:
+    """Ends the scene. The log keeps the latest run, and as many before it as fit."""
+    past = evening.runs[-PAST_RUNS:]
+    while len(past) > 1 and sum(len(results) for run in past for results in run.rounds) > PAST_RESULTS:
+        past = past[1:]
+    return replace(evening, run=None, telling=None, past=past)

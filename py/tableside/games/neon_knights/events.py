@@ -23,7 +23,7 @@ class Left(Tagged):
 class Checked(Tagged):
     who: Ref
     statistic: Statistic
-    faces: Faces
+    faces: Faces  # None, for a net that was called out.
     net: int
     spent: bool
     lost: Tally  # To the roll: never more than they had.
@@ -47,6 +47,19 @@ class RoundStarted(Tagged):
 
 
 @dataclass(frozen=True)
+class SceneStarted(Tagged):
+    title: Name
+
+
+@dataclass(frozen=True)
+class Withdrawn(Tagged):
+    """What a knight had declared is no longer possible."""
+
+    who: Ref
+    net: int | None  # With none, it is their extra die.
+
+
+@dataclass(frozen=True)
 class Rolled(Tagged):
     result: Result
 
@@ -57,4 +70,15 @@ class Judged(Tagged):
     stage: Stage
 
 
-Event = Joined | Left | Checked | KnockedOut | CameBack | RoundStarted | Rolled | Judged
+Event = (
+    Joined
+    | Left
+    | Checked
+    | KnockedOut
+    | CameBack
+    | RoundStarted
+    | SceneStarted
+    | Withdrawn
+    | Rolled
+    | Judged
+)

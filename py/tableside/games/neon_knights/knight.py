@@ -14,6 +14,7 @@ MAX_ENERGY = 24
 MAX_PARTY = 24
 
 Points = Annotated[int, Within(0, MAX_POINTS)]
+Portrait = Annotated[int, Within(0, 999)]  # A place in the gallery, from 1. With 0, joining gives one.
 Faces = Annotated[tuple[Annotated[int, Within(1, 6)], ...], Within(0, MAX_POINTS + 2)]
 
 
@@ -71,6 +72,7 @@ class Knight:
     lost: Annotated[int, Within(0, MAX_ENERGY)] = 0
     absent: bool = False
     picked: Statistic | None = None
+    portrait: Portrait = 0
 
     @property
     def health(self) -> int:
@@ -89,9 +91,13 @@ class Knight:
         return self.energy > 1
 
     @property
+    def best(self) -> Statistic:
+        return STATISTICS[self.points.index(max(self.points))]
+
+    @property
     def statistic(self) -> Statistic:
         """What they roll in a challenge: their last pick, or else their best."""
-        return self.picked or max(STATISTICS, key=self.points_in)
+        return self.picked or self.best
 
     def points_in(self, statistic: Statistic) -> int:
         return self.points[STATISTICS.index(statistic)]
@@ -147,6 +153,10 @@ def returned(knight: Knight, rules: Rules) -> Knight:
 
 def net_of(faces: Faces) -> int:
     return sum(NEON.values[face - 1] for face in faces)
+
+
+def net_range(dice: int) -> range:
+    return range(dice * NEON.values[0], dice * NEON.values[-1] + 1)
 
 
 def after_net(knight: Knight, net: int, spend: bool) -> Knight:

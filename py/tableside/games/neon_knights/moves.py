@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tableside.games.common.engine import Tagged
 from tableside.games.common.ids import Id
-from tableside.games.neon_knights.challenge import Challenge, Origin
+from tableside.games.neon_knights.challenge import Origin, Scene
 from tableside.games.neon_knights.knight import Knight, Party, Rules, Statistic
 
 
@@ -13,6 +13,21 @@ class Join(Tagged):
     """A knight whose id is in the party already is updated."""
 
     knights: Party
+
+
+@dataclass(frozen=True)
+class Sit(Tagged):
+    """On a player's own phone: their knight, under the GM's rules."""
+
+    knight: Knight
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class Muster(Tagged):
+    """That many random knights join."""
+
+    count: int
 
 
 @dataclass(frozen=True)
@@ -92,14 +107,38 @@ class AddDie(Tagged):
 
 @dataclass(frozen=True)
 class Start(Tagged):
-    challenge: Challenge
+    scene: Scene
     origin: Origin | None = None
+
+
+@dataclass(frozen=True)
+class Attempt(Tagged):
+    """The check that a scene turns on."""
+
+    who: Id
+    statistic: Statistic
+    spend: bool = False
+    net: int | None = None  # Called out. With none, it is rolled here.
+
+
+@dataclass(frozen=True)
+class Rule(Tagged):
+    """The GM's call, on an attempt with a net of 0."""
+
+    succeeded: bool
 
 
 @dataclass(frozen=True)
 class Pick(Tagged):
     who: Id
     statistic: Statistic
+
+
+@dataclass(frozen=True)
+class PickRest(Tagged):
+    """Whoever has yet to pick takes their best, or else what they took last."""
+
+    best: bool = True
 
 
 @dataclass(frozen=True)
@@ -118,10 +157,17 @@ class CallNet(Tagged):
 class ThrowDice(Tagged):
     """The round stays open, for those who want to spend Energy now."""
 
+    who: Id | None = None  # With none, everyone who has no net.
+
 
 @dataclass(frozen=True)
 class RollRound(Tagged):
-    pass
+    at: int = 0  # The time in seconds, so that every window tells the results together.
+
+
+@dataclass(frozen=True)
+class Skip(Tagged):
+    """To the verdict."""
 
 
 @dataclass(frozen=True)
@@ -140,7 +186,7 @@ class Reveal(Tagged):
 
 
 OnKnight = Assign | Randomise | SetAbsent | SetEnergy | ComeBack
-OnParty = Join | Replace | Leave | Disband | RestoreAll | SetRules | OnKnight
+OnParty = Join | Sit | Muster | Replace | Leave | Disband | RestoreAll | SetRules | OnKnight
 Planning = Pick | Spend | CallNet
-OnRun = Start | Planning | ThrowDice | RollRound | NextRound | EndChallenge | Reveal
-Move = OnParty | Check | AddDie | OnRun
+OnRun = Planning | PickRest | ThrowDice | RollRound | Skip | NextRound | EndChallenge | Reveal
+Move = OnParty | Check | AddDie | Start | Attempt | Rule | OnRun

@@ -24,6 +24,6 @@ def told_apart(name: str, taken: Iterable[str]) -> str:
     return next(each for each in chain([name], numbered) if as_read(each) not in used)
 
 
-def made_up_name(party: Party, names: tuple[str, ...] = ()) -> str:
+def made_up_name(party: Party) -> str:
     numbered = (f"Knight {number}" for number in count(len(party) + 1))
-    return next(name for name in chain(names, numbered) if not namesakes(party, name))
+    return next(name for name in numbered if not namesakes(party, name))

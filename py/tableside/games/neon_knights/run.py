@@ -1,6 +1,6 @@
 """Running a challenge, round by round."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
@@ -22,12 +22,15 @@ from tableside.games.neon_knights.knight import (
     Statistic,
     after_net,
     net_of,
+    net_range,
     returned,
 )
 from tableside.limits import Refusal, Tally, Within
 
 SAFE_NET = 2  # This many successes of any kind avoid a tough challenge's damage.
 NETS = range(-6, 13)  # All that six dice can give.
+
+Totals = tuple[int, int, int]  # Physical, Mental and Social successes.
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,8 @@ class Run:
     gained: tuple[Tally, Tally, Tally] = (0, 0, 0)
     stage: Stage = Stage.PICKING
     revealed: bool = False
+    picked: Annotated[tuple[Id, ...], Within(0, MAX_PARTY)] = ()  # Who has said how they help this round.
+    rolled_at: int = 0  # When the last round was rolled, or 0 once its telling is skipped.
 
     @property
     def round(self) -> int:
@@ -92,17 +97,23 @@ def on_their_feet(party: Party) -> Party:
     return tuple(knight for knight in party if not knight.absent and knight.energy)
 
 
-def net_range(knight: Knight, spend: bool) -> range:
-    dice = knight.dice(knight.statistic, spend)
-    return range(dice * NEON.values[0], dice * NEON.values[-1] + 1)
+def gains(nets: Iterable[tuple[Statistic, int]], rules: Rules, held: Totals) -> Totals:
+    """What is held once these nets of one round are added."""
+    sums = dict.fromkeys(KINDS, 0)
+    for statistic, net in nets:
+        sums[statistic.kind] += net if rules.failures_cancel else max(0, net)
+    physical, mental, social = (had + max(0, gain) for had, gain in zip(held, sums.values(), strict=True))
+    return physical, mental, social
 
 
 def plan_of(run: Run, knight: Knight) -> Plan:
     """Leaves out what the knight can no longer do, such as a net that their new pick could not give."""
     plan = ids.find(run.plans, knight.id)
-    if plan is None or (plan.spend and not knight.can_spend):
+    if plan is None:
         return Plan(knight.id)
-    return plan if plan.faces or plan.net in net_range(knight, plan.spend) else Plan(knight.id, plan.spend)
+    if plan.faces or plan.net in net_range(knight.dice(knight.statistic, plan.spend)):
+        return plan  # The dice have fallen, whatever Energy is left to pay for them.
+    return Plan(knight.id, plan.spend and knight.can_spend)
 
 
 def planned(run: Run, plan: Plan) -> Run:
@@ -131,19 +142,14 @@ def resolve(party: Party, run: Run, rules: Rules, source: Source) -> tuple[Party
     rolls = [(knight, thrown_plan(run, knight, source)) for knight in on_their_feet(party)]
     if not rolls:
         raise Refusal("Nobody is on their feet to roll. Add a knight, or give one some Energy.")
-    sums = [0, 0, 0]
-    for knight, plan in rolls:
-        net = plan.net or 0
-        sums[KINDS.index(knight.statistic.kind)] += net if rules.failures_cancel else max(0, net)
-    before = run.gained if rules.carry_over else (0, 0, 0)
-    physical, mental, social = (held + max(0, gain) for held, gain in zip(before, sums, strict=True))
-    challenge, gained = run.challenge, (physical, mental, social)
+    nets = ((knight.statistic, plan.net or 0) for knight, plan in rolls)
+    challenge, gained = run.challenge, gains(nets, rules, run.gained if rules.carry_over else (0, 0, 0))
     complete = paid(challenge.needs, gained) == challenge.needs
     hurts = challenge.tough and not complete
     changed, results = {}, []
     for knight, plan in rolls:
         net = plan.net or 0
-        after = after_net(knight, net, plan.spend)
+        after = after_net(knight, net, plan.spend and knight.can_spend)
         damage = min(after.energy, challenge.damage) if hurts and net < SAFE_NET else 0
         changed[knight.id] = after.with_energy(after.energy - damage) if damage else after
         lost, out = knight.energy - after.energy, after.energy == damage
@@ -152,7 +158,7 @@ def resolve(party: Party, run: Run, rules: Rules, source: Source) -> tuple[Party
     stage = Stage.COMPLETE if complete else Stage.ROLLED if goes_on else Stage.INCOMPLETE
     return (
         tuple(changed.get(knight.id, knight) for knight in party),
-        replace(run, plans=(), rounds=(*run.rounds, tuple(results)), gained=gained, stage=stage),
+        replace(run, plans=(), picked=(), rounds=(*run.rounds, tuple(results)), gained=gained, stage=stage),
     )
 
 

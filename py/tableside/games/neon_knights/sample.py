@@ -4,42 +4,22 @@ The ids are those that a version 1 save of them is given, so that a backup or a 
 """
 
 from tableside.games.common.ids import Id
+from tableside.games.neon_knights.cast import CAST
 from tableside.games.neon_knights.challenge import Adventure, Challenge
 from tableside.games.neon_knights.codes import read_code
 from tableside.games.neon_knights.knight import Knight
 
-PARTY = (
-    Knight(Id("d42177cd9"), "Chrome Ox", "A retired demolition robot", (4, 1, 1, 0, 2, 2)),
-    Knight(Id("db0734f02"), "Flicker", "A courier who never takes the stairs", (1, 4, 2, 0, 1, 2)),
-    Knight(Id("da6634859"), "Static Owl", "A radio operator who hears everything", (0, 2, 4, 1, 3, 0)),
-    Knight(Id("d5f7a7a49"), "Hexadecima", "A witch of dead programming languages", (0, 1, 2, 4, 1, 2)),
-    Knight(Id("ddbc507e5"), "Velvet", "A lounge singer owed many favours", (1, 1, 1, 1, 2, 4)),
-    Knight(Id("d50e3d491"), "Sir Lantern", "A street lamp that took a vow", (3, 0, 2, 3, 1, 1)),
-    Knight(Id("d80bb1046"), "Two-Coins", "A fortune teller who mostly listens", (1, 2, 1, 1, 4, 1)),
-)
-
-# For random knights.
-NAMES = (
-    "Glitch",
-    "Nova",
-    "Pixel",
-    "Volt",
-    "Echo",
-    "Zephyr",
-    "Jinx",
-    "Quartz",
-    "Moth",
-    "Tango",
-    "Cinder",
-    "Halo",
-)
-CONCEPTS = (
-    "A vending machine with a conscience",
-    "A skater who talks to pigeons",
-    "An arcade champion out of coins",
-    "A ghost who rides the night bus",
-    "A chef with a flaming ladle",
-    "A detective made of holograms",
+_POINTS = {
+    "d42177cd9": (4, 1, 1, 0, 2, 2),
+    "db0734f02": (1, 4, 2, 0, 1, 2),
+    "da6634859": (0, 2, 4, 1, 3, 0),
+    "d5f7a7a49": (0, 1, 2, 4, 1, 2),
+    "ddbc507e5": (1, 1, 1, 1, 2, 4),
+    "d50e3d491": (3, 0, 2, 3, 1, 1),
+    "d80bb1046": (1, 2, 1, 1, 4, 1),
+}
+PARTY = tuple(
+    Knight(Id(id), *CAST[at], points, portrait=at + 1) for at, (id, points) in enumerate(_POINTS.items())
 )
 
 ADVENTURE = Adventure(

@@ -1,27 +1,39 @@
-"""What a viewer may know. The code, the progress and the notes are taken out here, and nowhere else."""
+"""What a viewer may know. Codes, progress, notes and unused endings are taken out here, and nowhere else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tableside.games.common.engine import GM
 from tableside.games.common.ids import Id
+from tableside.games.neon_knights.challenge import Challenge, Trial
 from tableside.games.neon_knights.codes import Needs
-from tableside.games.neon_knights.evening import Evening, LastCheck
-from tableside.games.neon_knights.knight import Party, Rules, present
-from tableside.games.neon_knights.run import Plan, Result, Run, Stage, on_their_feet, plan_of
+from tableside.games.neon_knights.evening import Evening, LastCheck, Telling
+from tableside.games.neon_knights.events import Checked
+from tableside.games.neon_knights.knight import Party, Rules, Statistic, present
+from tableside.games.neon_knights.moves import Start
+from tableside.games.neon_knights.run import Plan, Result, Run, Stage, Totals, gains, on_their_feet, plan_of
 
 
 @dataclass(frozen=True)
-class Scene:
+class Round:
     """All that players may see of a run."""
 
     title: str
     description: str
+    picture: str
     stage: Stage
-    round: int
+    number: int
     plans: tuple[Plan, ...]  # One for each knight who is about to roll, in the party's order.
+    picked: frozenset[Id]
     on_real_dice: frozenset[Id]  # Who called out a net in the last round rolled.
     results: tuple[Result, ...]
+    rolled_at: int
+    carried: Totals  # From earlier rounds, whose results everyone saw.
     revealed: tuple[Needs, Needs] | None  # Needed and paid.
+    outcome: str
+
+    @property
+    def to_pick(self) -> list[Id]:
+        return [plan.id for plan in self.plans if plan.id not in self.picked]
 
     @property
     def waiting(self) -> list[Id]:
@@ -33,12 +45,27 @@ class Scene:
 
 
 @dataclass(frozen=True)
+class Tale:
+    """All that players may see of a story scene or a check."""
+
+    title: str
+    description: str
+    picture: str
+    statistic: Statistic | None  # Only a check has one.
+    checked: Checked | None
+    succeeded: bool | None
+    outcome: str
+
+
+@dataclass(frozen=True)
 class View:
     rules: Rules
     party: Party
     checks: tuple[LastCheck, ...]
-    scene: Scene | None
+    round: Round | None
+    tale: Tale | None
     # For the GM alone.
+    started: Start | None = None
     run: Run | None = None
     log: tuple[Run, ...] = ()
 
@@ -46,23 +73,53 @@ class View:
     def present(self) -> Party:
         return present(self.party)
 
+    @property
+    def under_way(self) -> bool:
+        """A challenge has yet to get its last verdict."""
+        return bool(self.round and not self.round.stage.over)
 
-def _scene(evening: Evening, run: Run) -> Scene:
-    picking = run.stage is Stage.PICKING
+
+def _outcome(scene: Trial | Challenge, succeeded: bool | None) -> str:
+    return "" if succeeded is None else scene.success if succeeded else scene.failure
+
+
+def _round(evening: Evening, run: Run) -> Round:
+    picking, carried = run.stage is Stage.PICKING, (0, 0, 0)
     last = next((each.rounds[-1] for each in reversed(evening.runs) if each.rounds), ())
-    return Scene(
+    for results in run.rounds[: run.round - 1] if evening.rules.carry_over else ():
+        carried = gains(((each.statistic, each.net) for each in results), evening.rules, carried)
+    return Round(
         run.challenge.title,
         run.challenge.description,
+        run.challenge.picture,
         run.stage,
         run.round,
         tuple(plan_of(run, knight) for knight in on_their_feet(evening.party) if picking),
+        frozenset(run.picked),
         frozenset(result.who.of for result in last if not result.faces),
         () if picking or not run.rounds else run.rounds[-1],
+        run.rolled_at,
+        carried,
         (run.challenge.needs, run.paid) if run.revealed else None,
+        _outcome(run.challenge, run.stage is Stage.COMPLETE if run.stage.over else None),
     )
 
 
+def _tale(telling: Telling) -> Tale:
+    scene, succeeded = telling.scene, telling.succeeded
+    statistic, outcome = (
+        (scene.statistic, _outcome(scene, succeeded)) if isinstance(scene, Trial) else (None, "")
+    )
+    return Tale(scene.title, scene.description, scene.picture, statistic, telling.checked, succeeded, outcome)
+
+
 def view(evening: Evening, viewer: Id) -> View:
-    scene = _scene(evening, evening.run) if evening.run else None
-    run, log = (evening.run, evening.runs) if viewer == GM else (None, ())
-    return View(evening.rules, evening.party, evening.checks, scene, run, log)
+    run, telling = evening.run, evening.telling
+    round, tale = _round(evening, run) if run else None, _tale(telling) if telling else None
+    shown = View(evening.rules, evening.party, evening.checks, round, tale)
+    if viewer != GM:
+        return shown
+    told = Start(telling.scene, telling.origin) if telling else None
+    return replace(
+        shown, started=Start(run.challenge, run.origin) if run else told, run=run, log=evening.runs
+    )

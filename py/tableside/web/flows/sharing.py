@@ -58,7 +58,7 @@ def _qr_code(address: str) -> Html:
     )
 
 
-def show_qr_code(app: App, title: str, words: str, route: str) -> None:
+def show_qr_code(app: App, title: str, words: str, route: str, more: Child = None) -> None:
     installed: list[bool] = [True] if "segno" in sys.modules else []
 
     def draw() -> Child:
@@ -74,6 +74,7 @@ def show_qr_code(app: App, title: str, words: str, route: str) -> None:
             code,
             note("Point another phone’s camera at it."),
             button("Send a link instead", lambda: share(app, words, route)),
+            more,
         )
 
     app.open(title, draw)

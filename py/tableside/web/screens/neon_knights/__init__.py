@@ -1,32 +1,63 @@
-"""`#/neon-knights`: the party, the challenge builder, adventures and the run."""
+"""`#/neon-knights`: the party, the builder, adventures, the scene in play, and each player's own sheet."""
 
 from collections.abc import Callable
 
-from tableside.web.screens.neon_knights import adventures, builder, editor, links, party, results, run, sheet
-from tableside.web.screens.neon_knights.parts import Knights, named_in
+from tableside.web.screens.neon_knights import (
+    adventures,
+    builder,
+    cards,
+    editor,
+    links,
+    log,
+    party,
+    players,
+    run,
+    sheet,
+    stage,
+)
+from tableside.web.screens.neon_knights.parts import GROUP, PHONE, TRY_OUT, Knights, Place, named_in
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
+
+_Pages = dict[str, Callable[[Knights, list[str]], Page]]
 
 
 def _knight(game: Knights, parts: list[str]) -> Page:
     knight = named_in(game.view.party, parts, 0)
-    return editor.page(game, knight) if parts[1:] == ["edit"] else sheet.page(game, knight)
+    return editor.page(game, knight, parts[2:]) if parts[1:2] == ["edit"] else sheet.page(game, knight)
 
 
-_PAGES: dict[str, Callable[[Knights, list[str]], Page]] = {
-    "party": party.page,
-    "knight": _knight,
-    "build": builder.page,
-    "adventures": adventures.page,
-    "run": run.page,
-    "table": results.table_page,
-    "log": results.log_page,
-    "k": links.knight_page,
-    "a": links.adventure_page,
+def _first(game: Knights, parts: list[str]) -> Page:
+    """Where this phone's owner left off, and never an old result."""
+    if game.going_on:
+        return run.page(game, parts)
+    mine = Knights(game.app, PHONE)
+    return (
+        players.own_page(mine, parts) if mine.view.party and not game.view.party else party.page(game, parts)
+    )
+
+
+_IN_PLAY: _Pages = {"knight": _knight, "run": run.page, "table": stage.table_page, "log": log.page}
+_PAGES: dict[Place, _Pages] = {
+    GROUP: {
+        **_IN_PLAY,
+        "": _first,
+        "party": party.page,
+        "cards": cards.page,
+        "build": builder.page,
+        "adventures": adventures.page,
+        "k": links.knight_page,
+        "a": links.adventure_page,
+        "t": players.table_link_page,
+    },
+    TRY_OUT: {**_IN_PLAY, "": run.page},
+    PHONE: {"knight": _knight, "": players.own_page, "party": players.own_knights_page},
 }
+_PLACES = {"sample": TRY_OUT, "me": PHONE}
 
 
 def page(app: App, parts: list[str]) -> Page | None:
-    game = Knights(app)
-    name, *rest = parts or ["run" if game.view.scene else "party"]
-    return _PAGES[name](game, rest) if name in _PAGES else None
+    place = _PLACES.get(parts[0], GROUP) if parts else GROUP
+    name, *rest = parts[place is not GROUP :] or [""]
+    draw = _PAGES[place].get(name)
+    return draw(Knights(app, place), rest) if draw else None

@@ -1,6 +1,7 @@
-"""Adventures: ordered lists of challenges, with notes."""
+"""Adventures: scenes in order, with notes."""
 
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 
 from tableside.english import counted, percent
@@ -8,44 +9,71 @@ from tableside.formats.neon_knights import ADVENTURE_LINK
 from tableside.games.common import ids
 from tableside.games.common.ids import Id
 from tableside.games.neon_knights import sample
-from tableside.games.neon_knights.challenge import Adventure, Challenge
-from tableside.games.neon_knights.odds import as_split, own_best
+from tableside.games.neon_knights.challenge import Adventure, Challenge, Scene, Story, Trial
+from tableside.games.neon_knights.fitting import TOUGH_ROUNDS, aimed, chances_of, far_off
+from tableside.games.neon_knights.odds import rollers
+from tableside.games.neon_knights.one_shots import HAUNTING, HEIST, ONE_SHOTS, WHODUNIT
 from tableside.games.neon_knights.onward import start_in
 from tableside.limits import NAME_LENGTH
 from tableside.web.flows.sharing import share
-from tableside.web.screens.neon_knights import odds
+from tableside.web.screens.neon_knights import fitting
 from tableside.web.screens.neon_knights.parts import HOME, Knights, tabbed
 from tableside.web.shell.page import Page
 from tableside.web.shell.routes import named_by
 from tableside.web.widgets.controls import button, icon_button, long_field, name_field, reorder
-from tableside.web.widgets.layout import empty, fold, named, note, panel, row, shown_name
-from tableside.web.widgets.markup import Child, Html, a, b, h2, li, p, section, small, ul
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import fold, named, note, row, shown_name, trouble
+from tableside.web.widgets.markup import Child, Html, a, b, h2, li, p, section, small, span, ul
 from tableside.web.widgets.slots import Slot
-from tableside.words.neon_knights import needs_of, title_of
+from tableside.words.neon_knights import SCENES, needs_of, scene_title
 
 _LIST = f"{HOME}/adventures"
+_COVERS = {
+    HEIST.id: ("art-mason-jar", "physical", "A neon heist. Steal back a stolen day."),
+    WHODUNIT.id: ("art-stairs-cake", "social", "A fairy-tale whodunit, at a dragon’s wedding."),
+    HAUNTING.id: ("art-lighthouse", "mental", "A ghost story, with a ferry due at four."),
+}
+_KINDS: dict[type[Scene], tuple[str, str]] = {
+    Story: ("art-open-book", "Something to read out, with no dice"),
+    Trial: ("art-perspective-dice-six-faces-random", "One knight rolls"),
+    Challenge: ("art-crossed-swords", "Everyone rolls, against a secret code"),
+}
 
 
 def route_of(adventure: Adventure) -> str:
     return f"{_LIST}/{adventure.id}"
 
 
-def challenges_of(game: Knights, adventure: Id) -> Slot[tuple[Challenge, ...]]:
-    return game.adventures.one(adventure).part(lambda adventure: adventure.challenges)
+def scenes_of(game: Knights, adventure: Id) -> Slot[tuple[Scene, ...]]:
+    return game.adventures.one(adventure).part(lambda adventure: adventure.scenes)
+
+
+def _rolls(scene: Scene) -> str:
+    if isinstance(scene, Challenge):
+        return needs_of(scene)
+    return f"A check of {scene.statistic.title()}." if isinstance(scene, Trial) else "Story."
+
+
+def _written(number: int, scene: Scene) -> Html:
+    endings = () if isinstance(scene, Story) else (("Success", scene.success), ("Failure", scene.failure))
+    return section(
+        h2(f"{number}. ", named(scene_title(scene))),
+        p(scene.description, cls="prose"),
+        not isinstance(scene, Story) and p(b(_rolls(scene))),
+        p(scene.notes, cls="prose note"),
+        (p(b(f"{name}. "), text, cls="prose") for name, text in endings if text),
+        cls="panel",
+    )
+
+
+def _credit(adventure: Adventure) -> Child:
+    return adventure.id in _COVERS and note("A one-shot by Tableside, not by the makers of Neon Knights.")
 
 
 def written_out(adventure: Adventure) -> Child:
     """Secrets and all."""
-    return p(adventure.notes, cls="prose"), [
-        section(
-            h2(f"{number}. ", named(title_of(each.title))),
-            p(each.description, cls="prose"),
-            p(b(needs_of(each))),
-            p(each.notes, cls="prose note"),
-            cls="panel",
-        )
-        for number, each in enumerate(adventure.challenges, 1)
-    ]
+    scenes = [_written(*each) for each in enumerate(adventure.scenes, 1)]
+    return _credit(adventure), p(adventure.notes, cls="prose"), scenes
 
 
 def _add(game: Knights, adventure: Adventure, step: str) -> None:
@@ -53,79 +81,103 @@ def _add(game: Knights, adventure: Adventure, step: str) -> None:
     game.app.go(route_of(adventure))
 
 
+def _cover(adventure: Adventure) -> Html:
+    picture, colour, blurb = _COVERS[adventure.id]
+    changed = "" if adventure in ONE_SHOTS else ", with your changes"
+    about = small(f"{counted(len(adventure.scenes), 'scene')}, by Tableside{changed}")
+    words = span(b(named(adventure.title), cls="display"), " ", span(blurb), " ", about)
+    return a(icon(picture), words, href=route_of(adventure), cls=f"one-shot {colour}")
+
+
 def _shelf(game: Knights) -> Page:
-    adventures = game.adventures
-    listed = (
+    every = game.adventures.value
+    ours = [ids.get(every, id) for id in _COVERS]
+    theirs = Slot(
+        lambda: tuple(each for each in every if each.id not in _COVERS),
+        lambda moved, *how: game.adventures.put((*moved, *ours), *how),
+    )
+    listed = [
         li(
             a(
                 b(named(each.title)),
-                small(counted(len(each.challenges), "challenge")),
+                small(counted(len(each.scenes), "scene")),
                 href=route_of(each),
                 cls="button entry",
             ),
-            reorder(adventures, each.id, shown_name(each.title)),
+            len(theirs.value) > 1 and reorder(theirs, each.id, shown_name(each.title)),
             key=each.id,
         )
-        for each in adventures.value
-    )
+        for each in theirs.value
+    ]
     add = button(
-        "New adventure",
-        lambda: _add(game, Adventure(game.app.new_id(), "New adventure"), "add an adventure"),
-        "primary",
+        "New adventure", lambda: _add(game, Adventure(game.app.new_id(), "New adventure"), "add an adventure")
     )
-    about = "An adventure is a list of challenges, ready to run."
-    return tabbed(
-        game, "Adventures", ul(listed, cls="list") if adventures.value else empty("helm", about), add
-    )
+    body = map(_cover, ours), bool(listed) and (h2("On your shelf"), ul(listed, cls="list"))
+    return tabbed(game, "Adventures", body, add)
 
 
-def _challenge_menu(game: Knights, adventure: Id, id: Id) -> Child:
-    app, challenges = game.app, challenges_of(game, adventure)
-    challenge = challenges.one(id).value
+def _scene_menu(game: Knights, adventure: Id, id: Id) -> Child:
+    app, scenes = game.app, scenes_of(game, adventure)
+    scene = scenes.one(id).value
+    place = scenes.value.index(scene) + 1
 
     def copy() -> None:
-        after, twin = challenges.value.index(challenge) + 1, ids.copied(challenge, app.new_id())
-        challenges.set((*challenges.value[:after], twin, *challenges.value[after:]), "copy a challenge")
+        scenes.set(
+            (*scenes.value[:place], ids.copied(scene, app.new_id()), *scenes.value[place:]), "copy a scene"
+        )
         app.close()
         app.say("Copied.", undo=True)
 
     def delete() -> None:
-        challenges.remove(id, "delete a challenge")
+        scenes.remove(id, "delete a scene")
         app.close()
         app.say("Deleted.", undo=True)
 
     return (
+        row(
+            p(f"Scene {place} of {len(scenes.value)}", aria_live="polite"),
+            reorder(scenes, id, scene_title(scene)),
+            cls="centred",
+        ),
         a("Edit", href=f"{HOME}/build/{adventure}/{id}", cls="button"),
         button("Copy", copy),
         button("Delete", delete, "danger"),
     )
 
 
-def _challenge_panels(game: Knights, adventure: Adventure) -> Child:
-    app, view, challenges = game.app, game.view, challenges_of(game, adventure.id)
-    party = view.present or sample.PARTY
-    split = as_split(party, own_best(party))
-
-    def one(number: int, challenge: Challenge) -> Html:
-        title, chance = title_of(challenge.title), odds.chances(app, challenge.needs, split, view.rules)
-        more = partial(app.open, title, partial(_challenge_menu, game, adventure.id, challenge.id))
-        return panel(
-            b(f"{number}. ", named(title)),
-            note(needs_of(challenge), chance is not None and f" {percent(chance[0])} in one round."),
-            row(
-                button(
-                    "Run",
-                    lambda: game.start(start_in(adventure, challenge)),
-                    "primary",
-                    aria_label=f"Run {title}",
-                ),
-                reorder(challenges, challenge.id, title),
-                icon_button("dots", f"More for {title}", more),
-            ),
-            key=challenge.id,
+def _scene_line(game: Knights, adventure: Adventure, scene: Scene, chance: Fraction | None) -> Html:
+    title, about = scene_title(scene), _rolls(scene)
+    if isinstance(scene, Challenge):
+        within = f" within {TOUGH_ROUNDS} rounds" * scene.tough
+        about = f"{scene.needs.code}{', tough' * scene.tough}." + (
+            f" {percent(chance)}{within}." if chance is not None else ""
         )
+    return li(
+        icon(_KINDS[type(scene)][0]),
+        span(b(named(title)), small(about), cls="who"),
+        button("Run", lambda: game.start(start_in(adventure, scene)), aria_label=f"Run {title}"),
+        icon_button(
+            "dots",
+            f"More for {title}",
+            partial(game.app.open, title, partial(_scene_menu, game, adventure.id, scene.id)),
+        ),
+        key=scene.id,
+    )
 
-    return [one(*each) for each in enumerate(adventure.challenges, 1)]
+
+def _new_scene(game: Knights, adventure: Id) -> Child:
+    def add(kind: type[Scene]) -> None:
+        scene = kind(game.app.new_id())
+        if isinstance(scene, Challenge):
+            scene = aimed(scene, rollers(game.view.party) or sample.PARTY, game.view.rules)
+        game.app.go(f"{HOME}/build/{adventure}/{scenes_of(game, adventure).add(scene, 'add a scene')}")
+
+    return [
+        button(
+            (icon(picture), span(b(SCENES[kind]), " ", small(about))), partial(add, kind), "entry sideways"
+        )
+        for kind, (picture, about) in _KINDS.items()
+    ]
 
 
 def _adventure_menu(game: Knights, id: Id) -> Child:
@@ -139,44 +191,65 @@ def _adventure_menu(game: Knights, id: Id) -> Child:
         title = f"Copy of {adventure.title}"[:NAME_LENGTH]
         _add(game, replace(ids.copied(adventure, app.new_id()), title=title), "copy an adventure")
 
-    def delete() -> None:
-        game.adventures.remove(id, "delete an adventure")
+    def delete(step: str, said: str) -> None:
+        game.adventures.remove(id, step)
         app.go(_LIST, replace=True)
-        app.say("Deleted.", undo=True)
+        app.say(said, undo=True)
 
     return (
         button("Share by link", send),
-        a("Print", href=f"{route_of(adventure)}/print", cls="button"),
+        a("Read or print it all", href=f"{route_of(adventure)}/print", cls="button"),
         button("Copy", copy),
-        button("Delete", delete, "danger"),
+        button("Delete", partial(delete, "delete an adventure", "Deleted."), "danger")
+        if id not in _COVERS
+        else adventure not in ONE_SHOTS
+        and button(
+            "Drop my changes", partial(delete, "drop changes", "It is as we wrote it again."), "danger"
+        ),
     )
 
 
 def _one(game: Knights, adventure: Adventure) -> Page:
-    app, slot = game.app, game.adventures.one(adventure.id)
-
-    def add() -> None:
-        id = challenges_of(game, adventure.id).add(Challenge(app.new_id()), "add a challenge")
-        app.go(f"{HOME}/build/{adventure.id}/{id}")
-
+    app, slot, rules = game.app, game.adventures.one(adventure.id), game.view.rules
+    here, challenges = rollers(game.view.party), adventure.challenges
+    asked = challenges, here or sample.PARTY, rules
+    found = app.workshop.ask(("chances", *asked), lambda: chances_of(*asked)).result or []
+    chances = {each.id: chance for each, chance in zip(challenges, found, strict=False)}
+    off = sum(map(far_off, challenges, found)) if here else 0
     body = (
-        _challenge_panels(game, adventure),
+        _credit(adventure),
         fold(
             "Title and notes",
             name_field("Title", slot.part(lambda adventure: adventure.title)),
-            long_field("Notes", slot.part(lambda adventure: adventure.notes)),
-            open=not adventure.challenges,
+            long_field("Notes", slot.part(lambda adventure: adventure.notes), 8 if adventure.notes else 3),
+            open=not adventure.scenes,
+        ),
+        ul(
+            (_scene_line(game, adventure, each, chances.get(each.id)) for each in adventure.scenes),
+            cls="list scene-list",
+        ),
+        button(
+            "Add a scene",
+            partial(app.open, "Add a scene", partial(_new_scene, game, adventure.id)),
+            None if adventure.scenes else "primary",
+        ),
+    )
+    fit = partial(app.open, "Fit to tonight’s party", partial(fitting.preview, game, adventure.id))
+    dock = bool(adventure.scenes) and (
+        off > 0
+        and trouble(f"{counted(off, 'challenge is', 'challenges are')} too easy or hard for this party."),
+        row(
+            bool(here and challenges) and button("Fit to tonight’s party", fit, "primary" if off else None),
+            button(
+                "Start",
+                lambda: game.start(start_in(adventure, adventure.scenes[0])),
+                None if off else "primary",
+            ),
         ),
     )
     more = partial(app.open, "This adventure", partial(_adventure_menu, game, adventure.id))
-    return Page(
-        shown_name(adventure.title),
-        body,
-        button("Add a challenge", add),
-        back=_LIST,
-        undo=True,
-        tools=icon_button("dots", "Share, print, copy or delete", more),
-    )
+    tools = icon_button("dots", "Share, print, copy or delete", more)
+    return Page(shown_name(adventure.title), body, dock, back=_LIST, undo=True, tools=tools)
 
 
 def page(game: Knights, parts: list[str]) -> Page:

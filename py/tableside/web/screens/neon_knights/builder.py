@@ -1,9 +1,8 @@
 """Building a challenge, with its odds in view."""
 
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from tableside.english import counted
 from tableside.games.common import ids
@@ -12,16 +11,18 @@ from tableside.games.neon_knights import moves as m
 from tableside.games.neon_knights import sample
 from tableside.games.neon_knights.challenge import Adventure, Challenge
 from tableside.games.neon_knights.codes import Needs, read_code
+from tableside.games.neon_knights.fitting import aimed
 from tableside.games.neon_knights.names import told_apart
 from tableside.games.neon_knights.odds import rollers
+from tableside.games.neon_knights.one_shots import ONE_SHOTS
 from tableside.games.neon_knights.onward import start_in
 from tableside.limits import Refusal, Within
-from tableside.web.screens.neon_knights import odds
-from tableside.web.screens.neon_knights.adventures import challenges_of, route_of
+from tableside.web.screens.neon_knights import odds, writing
+from tableside.web.screens.neon_knights.adventures import route_of, scenes_of
 from tableside.web.screens.neon_knights.parts import HOME, Knights, named_in, tabbed
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
-from tableside.web.widgets.controls import VERBATIM, button, field, long_field, number, switch
+from tableside.web.widgets.controls import VERBATIM, button, field, number, switch
 from tableside.web.widgets.layout import named, note, row, shown_name
 from tableside.web.widgets.markup import Child, a, div, p
 from tableside.web.widgets.slots import Slot
@@ -34,24 +35,32 @@ class _Typing:
 
     code: Annotated[str, Within(0, 2000)] = ""
     needs: Needs | None = None
+    before: tuple[Needs, int] = (Needs(), 0)  # The needs and the aim, when the typing began.
 
 
-def _code_box(app: App, needs: Slot[Needs], find: Child) -> tuple[Child, bool]:
+def _code_box(app: App, slot: Slot[Challenge], needs: Slot[Needs], find: Child) -> tuple[Child, bool]:
     """The box with its meaning in words, and whether it can be read."""
     typing = app.draft(_Typing)
-    code = typing.value.code if typing.value.needs == needs.value else needs.value.code
+    begun = typing.value.needs == needs.value
+    code = typing.value.code if begun else needs.value.code
+    before = typing.value.before if begun else (needs.value, slot.value.aim)
 
     def typed(text: str) -> None:
-        with suppress(Refusal):  # It may be half typed. The line under the box says what is wrong.
+        try:
             needs.set(read_code(text), "change the code", typing=True)
-        typing.set(_Typing(text, needs.value))
+        except Refusal:  # What was read on the way here, such as the 3P of 3P2M, was never meant.
+            slot.put(replace(slot.value, needs=before[0], aim=before[1]), "change the code", needs.path)
+        typing.set(_Typing(text, needs.value, before))
 
     try:
         said, sound = div(p(f"Needs {read_code(code).words}."), cls="said"), True
     except Refusal as fault:
         said, sound = (
             div(
-                p(str(fault)),
+                p(
+                    str(fault),
+                    bool(needs.value.size) and f" Until it is mended, it stays {needs.value.code}.",
+                ),
                 (button(f"Use {fix}", partial(typed, fix), "chip") for fix in fault.fixes),
                 cls="said wrong",
             ),
@@ -86,17 +95,21 @@ def _save(game: Knights, draft: Slot[Challenge]) -> Child:
 
     def into(adventure: Id) -> None:
         challenge = draft.value
-        challenges_of(game, adventure).add(ids.copied(challenge, app.new_id()), "save a challenge")
+        meant = (
+            challenge
+            if challenge.aim
+            else aimed(challenge, rollers(game.view.party) or sample.PARTY, game.view.rules)
+        )
+        saved = scenes_of(game, adventure).add(ids.copied(meant, app.new_id()), "save a challenge")
         draft.set(Challenge(challenge.id, needs=challenge.needs))
-        app.close()
-        title = shown_name(adventures.one(adventure).value.title)
-        app.say(f"Saved in {title}. It is under Adventures.", undo=True)
+        app.go(f"{HOME}/build/{adventure}/{saved}")  # So that Run runs what was saved.
+        app.say(f"Saved in {shown_name(adventures.one(adventure).value.title)}.", undo=True)
 
     def into_new() -> None:
         title = told_apart("My adventure", (each.title for each in adventures.value))
         into(adventures.add(Adventure(app.new_id(), title), "add an adventure"))
 
-    newest = adventures.value[::-1]
+    newest = [each for each in reversed(adventures.value) if not ids.find(ONE_SHOTS, each.id)]
     likely = next((each.id for each in newest if each.id != sample.ADVENTURE.id), None)
     return (
         field("Title", draft.part(lambda challenge: challenge.title), placeholder="The locked gate"),
@@ -113,31 +126,25 @@ def _save(game: Knights, draft: Slot[Challenge]) -> Child:
     )
 
 
-def page(game: Knights, parts: list[str]) -> Page:
-    """`build` edits the draft, and `build/ADVENTURE/CHALLENGE` a saved one."""
-    app, view = game.app, game.view
-    if parts:
-        adventure = named_in(game.adventures.value, parts, 0)
-        slot = challenges_of(game, adventure.id).one(named_in(adventure.challenges, parts, 1).id)
-        start = start_in(adventure, slot.value)
-        keep = partial(button, "Done", partial(app.go, route_of(adventure)))
-    else:
-        slot = game.shelf.part(lambda shelf: shelf.draft)
-        start = m.Start(slot.value)
-        keep = partial(button, "Save", partial(app.open, "Save this challenge", partial(_save, game, slot)))
-    challenge, needs = slot.value, slot.part(lambda challenge: challenge.needs)
+def _challenge_page(game: Knights, slot: Slot[Challenge], adventure: Adventure | None) -> Page:
+    app, view, challenge = game.app, game.view, slot.value
     party = rollers(view.party) or sample.PARTY
-    finder = partial(odds.finder, app, party, view.rules, needs)
-    code, sound = _code_box(
-        app, needs, button("Suggest a code", partial(app.open, "Codes for this party", finder))
-    )
+
+    def put(changed: Challenge, step: str, typing: str) -> None:
+        if not changed.needs.size:
+            raise Refusal("A challenge needs at least one success.")
+        slot.put(aimed(changed, party, view.rules), step, typing)
+
+    tuned = slot.through(put)
+    needs = tuned.part(lambda challenge: challenge.needs)
+    finder = partial(app.open, "Codes for this party", partial(odds.finder, app, party, view.rules, needs))
+    code, sound = _code_box(app, slot, needs, button("Suggest a code", finder))
     headline, details = (
         odds.gauges(app, challenge, party, view.rules) if challenge.needs.size else (None, None)
     )
-    running = view.run and not view.run.stage.over and view.run.challenge.id == challenge.id
+    running = adventure and view.under_way and view.run and view.run.challenge.id == challenge.id
     body = (
-        bool(parts and running)
-        and note("This challenge is being run. Changes count from when it is next run."),
+        bool(running) and note("This challenge is being run. Changes count from when it is next run."),
         headline,
         code,
         _steppers(needs),
@@ -145,15 +152,30 @@ def page(game: Knights, parts: list[str]) -> Page:
         if rollers(view.party)
         else note("Odds are for our sample party, until you ", a("make your own", href=f"{HOME}/party"), "."),
         switch(
-            "Tough", slot.part(lambda challenge: challenge.tough), "Goes on for more rounds, and does damage"
+            "Tough", tuned.part(lambda challenge: challenge.tough), "Goes on for more rounds, and does damage"
         ),
         challenge.tough and number("Damage", slot.part(lambda challenge: challenge.damage), cls="inline"),
         details,
-        field("Title", slot.part(lambda challenge: challenge.title)),
-        long_field("What the players see", slot.part(lambda challenge: challenge.description)),
-        long_field("Secret notes", slot.part(lambda challenge: challenge.notes)),
+        writing.scene_fields(app, slot),
     )
+    if adventure:
+        start, keep = start_in(adventure, challenge), partial(app.go, route_of(adventure))
+    else:
+        start, keep = m.Start(challenge), partial(app.open, "Save this challenge", partial(_save, game, slot))
     dock = row(
-        keep(disabled=not sound), button("Run", partial(game.start, start), "primary", disabled=not sound)
+        adventure is not None and a("New", href=f"{HOME}/build", cls="button"),
+        button("Done" if adventure else "Save", keep, disabled=not sound),
+        button("Run", partial(game.start, start), "primary", disabled=not sound),
     )
     return tabbed(game, "Build", body, dock, look="builder")
+
+
+def page(game: Knights, parts: list[str]) -> Page:
+    """`build` edits the draft, and `build/ADVENTURE/SCENE` a saved one."""
+    if not parts:
+        return _challenge_page(game, game.shelf.part(lambda shelf: shelf.draft), None)
+    adventure = named_in(game.adventures.value, parts, 0)
+    slot: Slot[Any] = scenes_of(game, adventure.id).one(named_in(adventure.scenes, parts, 1).id)
+    if isinstance(slot.value, Challenge):
+        return _challenge_page(game, slot, adventure)
+    return writing.page(game, adventure, slot)

@@ -1,18 +1,27 @@
 """Making a knight."""
 
+from dataclasses import dataclass, replace
 from functools import partial
 
 from tableside.english import counted
-from tableside.formats.neon_knights import EVENING
 from tableside.games.neon_knights import moves as m
 from tableside.games.neon_knights.knight import MAX_POINTS, STATISTICS, Knight, Statistic
 from tableside.web.screens.neon_knights.guide import points_stepper
-from tableside.web.screens.neon_knights.parts import HOME, Knights, absent_switch
+from tableside.web.screens.neon_knights.parts import GROUP, PHONE, Knights, absent_switch
+from tableside.web.screens.neon_knights.pieces import PICTURES, PORTRAITS, best_kind, gallery, portrait
+from tableside.web.screens.neon_knights.sheet import send
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button, field, name_field, options
-from tableside.web.widgets.layout import pips, row
-from tableside.web.widgets.markup import Html, b, div, p, small, span
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import pips
+from tableside.web.widgets.markup import Child, Html, b, div, p, small, span
+from tableside.web.widgets.slots import Slot
 from tableside.words.neon_knights import MEANINGS
+
+
+@dataclass(frozen=True)
+class _Dealt:
+    points: tuple[int, ...] = ()  # As chance last gave them, on this visit.
 
 
 def _points(game: Knights, knight: Knight, statistic: Statistic) -> Html:
@@ -24,6 +33,7 @@ def _points(game: Knights, knight: Knight, statistic: Statistic) -> Html:
         bare=True,
     )
     return div(
+        icon(PICTURES[statistic]),
         p(b(statistic.title()), " ", small(f"{statistic.kind.title()}. {MEANINGS[statistic]}.")),
         keys,
         cls=f"assign {statistic.kind}",
@@ -42,31 +52,52 @@ def _reminder(knight: Knight, energy: int) -> Html:
     return p(pips(knight.health, energy, "Points assigned"), span(words), cls="legend", aria_live="polite")
 
 
-def page(game: Knights, knight: Knight) -> Page:
-    app, view = game.app, game.view
-    slot = app.save(EVENING).part(lambda evening: evening.party).one(knight.id)
+def _gallery(game: Knights, slot: Slot[Knight]) -> Child:
+    def take(name: str) -> None:
+        slot.set(replace(slot.value, portrait=PORTRAITS.index(name) + 1), "change the portrait")
+        game.app.close()
+
+    return gallery(PORTRAITS, dict(enumerate(PORTRAITS, 1)).get(slot.value.portrait, ""), take)
+
+
+def page(game: Knights, knight: Knight, then: list[str]) -> Page:
+    """One who was added during a scene goes back to it."""
+    app, dealt, own = game.app, game.app.draft(_Dealt), game.place is PHONE
+    slot, sheet = (
+        game.evening.part(lambda evening: evening.party).one(knight.id),
+        f"{game.route}/knight/{knight.id}",
+    )
+    after = f"{game.route}/{'party' if own or (game.place is GROUP and then != ['run']) else 'run'}"
 
     def remove() -> None:
         events = game.make(m.Leave(knight.id))
-        app.go(f"{HOME}/party", replace=True)
+        app.go(after, replace=True)
         app.say(game.words.caption(events).detail, undo=True)
 
+    def deal() -> None:
+        game.make(m.Randomise(knight.id))
+        dealt.set(_Dealt(slot.value.points))
+
+    def done() -> None:
+        app.go(sheet if own else after)
+        if own and knight.health:
+            send(game, knight)
+
+    choose = partial(app.open, "Pick a portrait", partial(_gallery, game, slot))
     body = (
-        row(
+        div(
+            button((portrait(knight), small("Portrait")), choose, best_kind(knight)),
             name_field("Name", slot.part(lambda knight: knight.name)),
             field("Concept", slot.part(lambda knight: knight.concept), placeholder="Anything at all"),
+            cls="identity",
         ),
+        # Never over points that someone has chosen.
+        (not knight.health or knight.points == dealt.value.points)
+        and button("Random knight", deal, repeats=True),
         (_points(game, knight, each) for each in STATISTICS),
         points_stepper(game.rules),
-        absent_switch(game, knight),
+        not own and absent_switch(game, knight),
         button("Remove this knight", remove, "danger"),
     )
-    running = view.scene and not view.scene.stage.over
-    dock = (
-        _reminder(knight, view.rules.energy),
-        row(
-            button("Random knight", partial(game.make, m.Randomise(knight.id))),
-            button("Done", partial(app.go, f"{HOME}/{'run' if running else 'party'}"), "primary"),
-        ),
-    )
-    return Page("Make a knight", body, dock, back=f"{HOME}/knight/{knight.id}", undo=True)
+    dock = _reminder(knight, game.view.rules.energy), button("Done", done, "primary")
+    return Page("Make a knight", body, dock, back=sheet, undo=True)

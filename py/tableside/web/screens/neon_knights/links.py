@@ -11,11 +11,13 @@ from tableside.games.neon_knights.knight import MAX_POINTS, STATISTICS, Knight
 from tableside.games.neon_knights.names import namesakes, told_apart
 from tableside.limits import Name
 from tableside.web.screens.neon_knights.adventures import route_of, written_out
-from tableside.web.screens.neon_knights.parts import HOME, Knights, energy
+from tableside.web.screens.neon_knights.parts import HOME, PHONE, Knights
+from tableside.web.screens.neon_knights.pieces import best_kind, company, face
+from tableside.web.screens.neon_knights.players import play_here
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button, name_field
-from tableside.web.widgets.layout import empty, grid, named, note, pips, row, shown_name
-from tableside.web.widgets.markup import Child, a, h2, small
+from tableside.web.widgets.layout import empty, grid, named, note, pips, row, shown_name, trouble
+from tableside.web.widgets.markup import Child, a, div, h2, small
 from tableside.web.widgets.slots import Slot
 
 
@@ -24,9 +26,9 @@ class _Renamed:
     name: Name | None = None
 
 
-def _arrive(game: Knights, move: m.Join | m.Replace, knight: Knight, said: str) -> None:
+def _arrive(game: Knights, move: m.Join | m.Replace, said: str) -> None:
     game.make(move)
-    game.app.go(f"{HOME}/knight/{knight.id}", replace=True)
+    game.app.go(f"{HOME}/party", replace=True)
     game.app.say(said, undo=True)
 
 
@@ -39,15 +41,15 @@ def _knight_offers(game: Knights, knight: Knight) -> Child:
 
     def add() -> None:
         new = replace(knight, id=app.new_id() if known else knight.id, name=name)
-        _arrive(game, m.Join((new,)), new, f"{shown_name(name)} joins the party.")
+        _arrive(game, m.Join((new,)), f"{shown_name(name)} joins the party.")
 
     def update(old: Knight) -> None:
         # A name that was changed to tell two knights apart stays changed.
         new = replace(knight, name=old.name) if any(each.id != old.id for each in alike) else knight
-        _arrive(game, m.Join((new,)), new, f"{shown_name(new.name)} is up to date.")
+        _arrive(game, m.Join((new,)), f"{shown_name(new.name)} is up to date.")
 
     def take_place(old: Knight) -> None:
-        _arrive(game, m.Replace(old.id, knight), knight, f"{shown_name(old.name)} is replaced.")
+        _arrive(game, m.Replace(old.id, knight), f"{shown_name(old.name)} is replaced.")
 
     if known:
         return (
@@ -82,11 +84,20 @@ def _knight_offers(game: Knights, knight: Knight) -> Child:
 def knight_page(game: Knights, parts: list[str]) -> Page:
     knight = KNIGHT_LINK.read("/".join(parts))
     points = ([each.title(), pips(knight.points_in(each), MAX_POINTS, each.title())] for each in STATISTICS)
+    mine, rules = Knights(game.app, PHONE), game.view.rules
+    over = game.view.party and knight.health > rules.energy
     body = (
-        h2(named(knight.name)),
+        company([div(face(knight), cls=f"knight {best_kind(knight)}")]),
         note(knight.concept),
-        energy(knight),
+        bool(over)
+        and trouble(
+            f"They have {knight.health} points. Adding them raises the table’s {rules.energy} to that."
+        ),
         grid("Statistics", ["Statistic", "Points"], points),
+        button(
+            "Play as this knight, on this phone",
+            partial(play_here, mine, knight, replace(mine.view.rules, energy=knight.health or rules.energy)),
+        ),
     )
     return Page("Shared knight", body, _knight_offers(game, knight), back=HOME)
 

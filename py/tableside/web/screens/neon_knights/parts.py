@@ -1,21 +1,25 @@
 """What the Neon Knights screens share."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
-from typing import TypeVar
+from functools import partial
+from typing import NamedTuple, TypeVar
 
-from tableside.formats.neon_knights import EVENING, SHELF
+from tableside.english import quoted
+from tableside.formats.neon_knights import EVENING, MINE, SAMPLE, SHELF
+from tableside.formats.saves import SaveFormat
 from tableside.games.common import ids
 from tableside.games.common.engine import GM
 from tableside.games.common.ids import Gone, Id, Thing
+from tableside.games.neon_knights import events as e
 from tableside.games.neon_knights import moves as m
-from tableside.games.neon_knights import sample
+from tableside.games.neon_knights import one_shots, onward, sample
 from tableside.games.neon_knights.challenge import Adventure
 from tableside.games.neon_knights.engine import ENGINE
 from tableside.games.neon_knights.evening import Evening
 from tableside.games.neon_knights.events import Event
 from tableside.games.neon_knights.knight import Knight, Rules
 from tableside.games.neon_knights.moves import Move
+from tableside.games.neon_knights.one_shots import ONE_SHOTS
 from tableside.games.neon_knights.view import View
 from tableside.limits import Within
 from tableside.web.flows.playing import Playing
@@ -24,11 +28,11 @@ from tableside.web.screens.neon_knights.guide import guide
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
 from tableside.web.shell.routes import named_by
-from tableside.web.widgets import charts
-from tableside.web.widgets.controls import stepper, switch
-from tableside.web.widgets.markup import Child, Html, classes, small, span
+from tableside.web.widgets.controls import button, stepper, switch
+from tableside.web.widgets.layout import named
+from tableside.web.widgets.markup import Child, Html, a, p
 from tableside.web.widgets.slots import Slot
-from tableside.words.neon_knights import WORDS
+from tableside.words.neon_knights import WORDS, scene_title
 
 T = TypeVar("T")
 
@@ -36,38 +40,115 @@ HOME = "#/neon-knights"
 _TABS = {tab: f"{HOME}/{tab.lower()}" for tab in ("Party", "Build", "Adventures", "Run")}
 
 
-class Knights(Playing[Evening, Move, Event, View]):
-    """The game on the GM's phone."""
+class Place(NamedTuple):
+    """One phone holds three evenings, which never touch."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, app.save(EVENING), ENGINE, WORDS)
-        self.shelf = app.save(SHELF)
+    save: SaveFormat[Evening]
+    route: str
+
+
+GROUP = Place(EVENING, HOME)
+TRY_OUT = Place(SAMPLE, f"{HOME}/sample")
+PHONE = Place(MINE, f"{HOME}/me")  # A player's own knights.
+
+
+class Knights(Playing[Evening, Move, Event, View]):
+    def __init__(self, app: App, place: Place = GROUP) -> None:
+        self.evening = app.save(place.save)
+        super().__init__(app, self.evening, ENGINE, WORDS)
+        self.place, self.route, self.shelf = place, place.route, app.save(SHELF)
+        self._seen: tuple[Evening, View] | None = None
 
     @property
     def view(self) -> View:
-        return self.seen_by(GM)
+        if self._seen is None or self._seen[0] is not self.evening.value:
+            self._seen = self.evening.value, self.seen_by(GM)
+        return self._seen[1]
 
     @property
     def adventures(self) -> Slot[tuple[Adventure, ...]]:
-        return self.shelf.part(lambda shelf: shelf.adventures)
+        """The group's, then our one-shots. One of those is saved only once it has been changed."""
+        saved = self.shelf.part(lambda shelf: shelf.adventures)
+        return Slot(
+            lambda: (*saved.value, *(each for each in ONE_SHOTS if not ids.find(saved.value, each.id))),
+            lambda all, *how: saved.put(tuple(each for each in all if each not in ONE_SHOTS), *how),
+            saved.path,
+        )
+
+    @property
+    def playable(self) -> tuple[Adventure, ...]:
+        return *self.adventures.value, one_shots.SAMPLE
 
     @property
     def rules(self) -> Slot[Rules]:
         return self.control(self.view.rules, m.SetRules)
 
+    @property
+    def following(self) -> m.Start | None:
+        return self.view.started and onward.following(self.view.started, self.playable)
+
+    @property
+    def going_on(self) -> bool:
+        return self.view.under_way or bool(self.view.tale and self.following)
+
     def knight(self, who: Id) -> Knight:
         return ids.get(self.view.party, who)
+
+    def make(self, move: Move) -> tuple[Event, ...]:
+        events = super().make(move)
+        if withdrawn := [each for each in events if isinstance(each, e.Withdrawn)]:
+            self.app.say(self.words.caption(withdrawn).detail, undo=True)
+        return events
 
     def control(self, value: T, move: Callable[[T], Move]) -> Slot[T]:
         """For a switch or a stepper over part of the view. The move names the step."""
         return Slot(lambda: value, lambda new, *_: self.make(move(new)))
 
     def start(self, move: m.Start) -> None:
+        if self.place is GROUP and not self.view.party:
+            Knights(self.app, TRY_OUT).start(move)
+            self.app.say("You have no party yet, so our sample knights are playing.")
+        elif self.view.under_way:
+            self.app.open("A challenge is under way", partial(self._ask_to_drop, move))
+        else:
+            self.begin(move)
+
+    def _ask_to_drop(self, move: m.Start) -> Child:
+        if (live := self.view.started) is None:
+            raise Gone
+        return (
+            p(quoted(scene_title(live.scene)), " has no verdict yet. Its rounds so far stay in the log."),
+            button(("End it, and run ", named(scene_title(move.scene))), partial(self.begin, move)),
+            button("Go back to it", self.show_scene, "primary"),
+        )
+
+    def begin(self, move: m.Start) -> None:
         if not self.view.party:
             self.make(m.Join(sample.PARTY))
         self.make(move)
-        self.app.undo_route = f"{HOME}/run"  # The players may be looking, and the builder has secrets.
-        self.app.go(f"{HOME}/run")
+        self.app.undo_route = f"{self.route}/run"  # The players may be looking, and the builder has secrets.
+        self.show_scene()
+
+    def show_scene(self) -> None:
+        route = f"{self.route}/run"
+        self.app.go(route, replace=self.app.route == route)
+        self.app.browser.arrive()
+
+
+def sample_buttons(app: App) -> Child:
+    game = Knights(app, TRY_OUT)
+
+    def play() -> None:
+        route = app.route
+        game.make(m.Disband())
+        game.begin(onward.start_in(one_shots.SAMPLE, one_shots.SAMPLE.scenes[0]))
+        app.say("A sample, with our knights. You are the GM: your notes are under Secrets.")
+        app.undo_route = route if route == f"{HOME}/party" else HOME
+
+    if game.view.under_way or game.following:
+        back = a("Back to the sample", href=f"{game.route}/run", cls="button primary")
+        return button("Play a sample", play), back
+    return button("Play a sample", play, "primary")
 
 
 def named_in(things: tuple[Thing, ...], parts: list[str], at: int) -> Thing:
@@ -76,40 +157,22 @@ def named_in(things: tuple[Thing, ...], parts: list[str], at: int) -> Thing:
     return found
 
 
-def tabbed(game: Knights, tab: str, body: Child, dock: Child, *, look: str = "", awake: bool = False) -> Page:
+def tabbed(game: Knights, tab: str, body: Child, dock: Child, *, look: str = "") -> Page:
     def help() -> Child:
         return guide(game.app, game.rules)
 
     body = body, table_button(game.app)
-    return Page("Neon Knights", body, dock, tabs=_TABS, tab=tab, undo=True, help=help, look=look, awake=awake)
+    return Page("Neon Knights", body, dock, tabs=_TABS, tab=tab, undo=True, help=help, look=look)
 
 
-@lru_cache(maxsize=64)
-def energy(knight: Knight) -> Html:
-    words = (
-        "Absent"
-        if knight.absent
-        else f"{knight.energy}/{knight.health} Energy"
-        if knight.energy
-        else "Knocked out"
-        if knight.knocked_out
-        else "No points yet"
-    )
-    return span(
-        charts.meter(knight.energy / (knight.health or 1)),
-        small(words),
-        cls=classes("energy", low=knight.energy <= 2),
-    )
-
-
-def energy_stepper(game: Knights, knight: Knight) -> Html:
+def energy_stepper(game: Knights, knight: Knight, cls: str = "inline") -> Html:
     return stepper(
         "Energy",
         knight.energy,
         lambda energy: game.make(m.SetEnergy(knight.id, energy)),
         Within(0, knight.health),
         f"{knight.energy}/{knight.health}",
-        cls="inline",
+        cls=cls,
     )
 
 

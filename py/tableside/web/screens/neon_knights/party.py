@@ -2,33 +2,29 @@
 
 from functools import partial
 
+from tableside.english import counted
 from tableside.formats.neon_knights import write_party
 from tableside.games.neon_knights import moves as m
 from tableside.games.neon_knights import sample
-from tableside.games.neon_knights.knight import Knight
+from tableside.games.neon_knights.knight import MAX_PARTY, Knight
 from tableside.games.neon_knights.moves import Move
-from tableside.games.neon_knights.names import made_up_name
 from tableside.web.screens.neon_knights.guide import settings
 from tableside.web.screens.neon_knights.importing import import_party
-from tableside.web.screens.neon_knights.parts import HOME, Knights, energy, tabbed
+from tableside.web.screens.neon_knights.parts import HOME, PHONE, Knights, sample_buttons, tabbed
+from tableside.web.screens.neon_knights.pieces import best_kind, company, portrait
+from tableside.web.screens.neon_knights.players import add_knight, invite, knight_link, take_in
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button, chip, icon_button
-from tableside.web.widgets.layout import empty, named, note, row
-from tableside.web.widgets.markup import Child, Html, a, b, classes, div, li, ul
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import named, note, row
+from tableside.web.widgets.markup import Child, Html, a, div, p, span
 
 
-def _add_knight(game: Knights) -> None:
-    knight = Knight(game.app.new_id(), made_up_name(game.view.party))
-    game.make(m.Join((knight,)))
-    game.app.go(f"{HOME}/knight/{knight.id}/edit")
-
-
-def attendance(game: Knights) -> None:
+def attendance(game: Knights, *then: str) -> None:
     def here(knight: Knight) -> Html:
         toggle = partial(game.make, m.SetAbsent(knight.id, not knight.absent))
-        return chip(
-            (named(knight.name), knight.absent and " (absent)"), toggle, not knight.absent, key=knight.id
-        )
+        words = portrait(knight), " ", named(knight.name), knight.absent and " (absent)"
+        return chip(words, toggle, not knight.absent, key=knight.id)
 
     game.app.open(
         "Who is here?",
@@ -36,56 +32,101 @@ def attendance(game: Knights) -> None:
             note("Tap a name. Those who are absent do not roll or count in the odds."),
             div(map(here, game.view.party), cls="chips"),
             row(
-                button("Add a knight", partial(_add_knight, game)), button("Done", game.app.close, "primary")
+                button("Add a knight", partial(add_knight, game, *then)),
+                button("Done", game.app.close, "primary"),
             ),
         ),
     )
 
 
+def _change(game: Knights, move: Move, said: str) -> None:
+    game.make(move)
+    game.app.close()
+    game.app.say(said, undo=True)
+
+
+def _muster(game: Knights) -> None:
+    def key(count: int) -> Html:
+        return button(count, partial(_change, game, m.Muster(count), f"Added {counted(count, 'knight')}."))
+
+    def draw() -> Child:
+        room = MAX_PARTY - len(game.view.party)
+        about = f"Each has a name, a portrait and {game.view.rules.energy} points. You can change them all."
+        return note(about if room else f"A party holds at most {MAX_PARTY}."), div(
+            map(key, range(1, room + 1)), cls="faces"
+        )
+
+    game.app.open("How many random knights?", draw)
+
+
+def _own_knights(game: Knights) -> Child:
+    return bool(Knights(game.app, PHONE).view.party) and a("Your own knight", href=PHONE.route, cls="button")
+
+
 def _more(game: Knights) -> Child:
     app = game.app
-
-    def change(move: Move, said: str) -> None:
-        game.make(move)
-        app.close()
-        app.say(said, undo=True)
-
     return (
-        button("Paste or import a party", partial(import_party, game)),
-        button("Export as CSV", lambda: app.browser.download("party.csv", write_party(game.view.party))),
-        button(
-            "Restore everyone’s Energy", partial(change, m.RestoreAll(), "Everyone has all their Energy.")
+        div(
+            button("Random knights", partial(_muster, game)),
+            button("Take in a knight", partial(take_in, game)),
+            button("Paste or import a party", partial(import_party, game)),
+            button("Export as CSV", lambda: app.browser.download("party.csv", write_party(game.view.party))),
+            a("Print cards", href=f"{HOME}/cards", cls="button"),
+            button(
+                "Restore everyone’s Energy",
+                partial(_change, game, m.RestoreAll(), "Everyone has all their Energy."),
+            ),
+            button("Settings", partial(app.open, "Settings", lambda: settings(app, game.rules))),
+            button("Remove everyone", partial(_change, game, m.Disband(), "Everyone has left."), "danger"),
+            cls="pairs",
         ),
-        button("Settings", partial(app.open, "Settings", lambda: settings(app, game.rules))),
-        button("Remove everyone", partial(change, m.Disband(), "Everyone has left."), "danger"),
+        row(_own_knights(game), sample_buttons(app)),
     )
+
+
+def _welcome(game: Knights) -> Page:
+    ways = (
+        ("art-perspective-dice-six-faces-random", "Random knights", partial(_muster, game)),
+        ("art-visored-helm", "Add a knight", partial(add_knight, game)),
+        ("art-smartphone", "Invite the players", partial(invite, game)),
+        ("art-scroll-unfurled", "Paste a party", partial(import_party, game)),
+    )
+    body = (
+        div(
+            div((span(portrait(each), cls=best_kind(each)) for each in sample.PARTY[:5]), cls="line-up"),
+            p("Be anything. Roll together.", cls="display"),
+            note("A story game for a big table. One of you is the GM, and everyone else is a knight."),
+            cls="gathering",
+        ),
+        div((button((icon(picture), words), on, "way-in") for picture, words, on in ways), cls="pairs"),
+        row(
+            button("Use the sample party", partial(game.make, m.Join(sample.PARTY)), "quiet"),
+            _own_knights(game),
+        ),
+    )
+    return tabbed(game, "Party", body, row(sample_buttons(game.app)))
 
 
 def page(game: Knights, parts: list[str]) -> Page:
-    party = game.view.party
-    add = button("Add a knight", partial(_add_knight, game))
-    if not party:
-        dock = (
-            row(add, button("Paste a party", partial(import_party, game))),
-            button("Use the sample party", partial(game.make, m.Join(sample.PARTY)), "primary"),
-        )
-        about = "Each player is a knight. Make them here, or paste them from a spreadsheet."
-        return tabbed(game, "Party", empty("helm", about), dock)
-    knights = (
-        li(
-            a(
-                b(named(each.name)),
-                energy(each),
-                href=f"{HOME}/knight/{each.id}",
-                cls=classes("knight", absent=each.absent),
-            )
-        )
-        for each in party
-    )
+    if not (party := game.view.party):
+        return _welcome(game)
     actions = row(
-        add,
+        button("Add a knight", partial(add_knight, game)),
         button("Who is here?", partial(attendance, game)),
+        button("Invite players", partial(invite, game)),
         icon_button("dots", "More", partial(game.app.open, "The party", partial(_more, game))),
+        cls="choices",
     )
-    build = a("Build a challenge", href=f"{HOME}/build", cls="button primary")
-    return tabbed(game, "Party", ul(knights, cls="knights"), (actions, build))
+    ahead = row(
+        a("Build a challenge", href=f"{HOME}/build", cls="button"),
+        a("Back to the scene", href=f"{HOME}/run", cls="button primary")
+        if game.going_on or game.following
+        else a("Play an adventure", href=f"{HOME}/adventures", cls="button primary"),
+    )
+    return tabbed(
+        game,
+        "Party",
+        company([knight_link(game, each) for each in party]),
+        (actions, ahead),
+        look="wide roster",
+    )

@@ -1,109 +1,172 @@
-"""Before a round is rolled: each knight’s statistic, extra die, and net from real dice."""
+"""Before a round is rolled: each knight in turn picks a statistic, and may call out a net."""
 
-from collections.abc import Set
+from dataclasses import dataclass
 from functools import partial
 
-from tableside.english import signed
+from tableside.formats.roll import SETTINGS
 from tableside.games.common import ids
-from tableside.games.common.ids import Gone, Id
+from tableside.games.common.ids import Id
 from tableside.games.neon_knights import moves as m
-from tableside.games.neon_knights.knight import STATISTICS, Knight
-from tableside.games.neon_knights.moves import Move
-from tableside.games.neon_knights.run import NETS, Plan, net_range
-from tableside.games.neon_knights.view import Scene
-from tableside.web.screens.neon_knights.parts import Knights, absent_switch, energy, energy_stepper
-from tableside.web.widgets.controls import button, chip, menu
-from tableside.web.widgets.layout import named, row, shown_name
-from tableside.web.widgets.markup import Child, Html, b, classes, div, li, small
+from tableside.games.neon_knights.knight import Knight, Statistic, net_range
+from tableside.games.neon_knights.rounds import can_change_spend
+from tableside.games.neon_knights.run import Plan
+from tableside.games.neon_knights.view import Round
+from tableside.web.screens.neon_knights.parts import Knights, absent_switch, energy_stepper
+from tableside.web.screens.neon_knights.pieces import extra_die, mini_dice, net_keys, statistic_keys
+from tableside.web.widgets.controls import button, icon_button
+from tableside.web.widgets.layout import named, note, row, shown_name
+from tableside.web.widgets.markup import Child, a, b, p
+from tableside.words.neon_knights import heard_as
 
 
-def _declaring(game: Knights, knight: Knight, plan: Plan, legal: Set[Move], extra: str) -> Child:
-    name, spend = shown_name(knight.name), m.Spend(knight.id, not plan.spend)
-    return (
-        menu(
-            f"{name} rolls",
-            {each: f"{each.title()} {knight.points_in(each)}" for each in STATISTICS},
-            knight.statistic,
-            lambda statistic: game.make(m.Pick(knight.id, statistic)),
-            bare=True,
-            disabled=m.Pick(knight.id, knight.statistic) not in legal,
-        ),
-        chip(
-            extra,
-            partial(game.make, spend),
-            plan.spend,
-            aria_label=f"{name} spends 1 Energy for an extra die",
-            disabled=spend not in legal,
-        ),
-    )
+@dataclass(frozen=True)
+class _Turn:
+    COMES_BACK = True
+    who: Id | None = None  # With none, it is the first who has yet to pick.
+    calling: bool = False
 
 
-def _scene_now(game: Knights) -> Scene:
-    if (scene := game.view.scene) is None:
-        raise Gone
-    return scene
-
-
-def call_out(game: Knights, who: Id) -> None:
-    """One tap for each knight: entering a net moves on to the next who is likely to have one."""
-    app = game.app
-
-    def enter(net: int | None) -> None:
-        game.make(m.CallNet(who, net))
-        app.close()
-        scene = _scene_now(game)
-        likely, order = (
-            scene.to_call if scene.on_real_dice else scene.waiting,
-            [plan.id for plan in scene.plans],
-        )
-        if later := [each for each in order[order.index(who) + 1 :] if each in likely]:
-            call_out(game, later[0])
-
+def adjust(game: Knights, who: Id) -> None:
     def draw() -> Child:
-        knight, plan = game.knight(who), ids.get(_scene_now(game).plans, who)
-        possible = net_range(knight, plan.spend)
-        # The same keys for every knight, so that they stay under the thumb.
-        keys = (
-            chip(signed(net), partial(enter, net), net == plan.net, disabled=net not in possible)
-            for net in NETS
-        )
+        knight, round = game.knight(who), game.view.round
+        results = (each for each in (round.results if round else ()) if each.who.of == who)
         return (
-            row(_declaring(game, knight, plan, set(game.moves), "Extra die"), key=who),
-            div(keys, cls="faces", key=who),
-            row(
-                button("The phone rolls", partial(enter, None)), button("Done", app.close, "primary"), key=who
-            ),
-        )
-
-    app.open(f"{shown_name(game.knight(who).name)}’s net", draw)
-
-
-def _adjust(game: Knights, who: Id) -> None:
-    def draw() -> Child:
-        knight = game.knight(who)
-        return (
+            [p(mini_dice(each.faces), heard_as(each), cls="last-roll") for each in results],
             energy_stepper(game, knight),
             absent_switch(game, knight),
-            button("Done", game.app.close, "primary"),
+            row(
+                a("Roll a check", href=f"{game.route}/knight/{who}", cls="button"),
+                button("Done", game.app.close, "primary"),
+            ),
         )
 
     game.app.open(shown_name(game.knight(who).name), draw)
 
 
-def knight_line(game: Knights, knight: Knight, plan: Plan | None, legal: Set[Move]) -> Html:
-    """One who is not rolling has no plan."""
-    who = button(
-        (b(named(knight.name)), energy(knight)), partial(_adjust, game, knight.id), "entry", key="who"
-    )
-    if plan is None:
-        return li(who, key=knight.id)
-    net = button(
-        small("Real dice") if plan.net is None else signed(plan.net),
-        partial(call_out, game, knight.id),
-        classes("net", called=plan.net is not None),
-        aria_label=f"{shown_name(knight.name)}’s net: {'enter real dice' if plan.net is None else plan.net}",
-        key="net",
-    )
-    return li(
-        who, _declaring(game, knight, plan, legal, "+die"), net, cls=knight.statistic.kind, key=knight.id
-    )
+class Picking:
+    def __init__(self, game: Knights, round: Round) -> None:
+        self.game, self.round, self.turn = game, round, game.app.draft(_Turn)
+        chosen = ids.find(round.plans, self.turn.value.who)
+        self.calling = bool(chosen) and self.turn.value.calling
+        self.plan = chosen or ids.find(round.plans, next(iter(round.to_pick), None))
+        self.real_dice = game.app.store.get(SETTINGS).real_dice
+
+    def choose(self, who: Id) -> None:
+        if ids.find(self.round.plans, who):
+            self.turn.set(_Turn(who, self.calling and who in self.round.picked))
+        else:
+            adjust(self.game, who)
+
+    def _done(self) -> None:
+        self.turn.set(_Turn())
+
+    def _extra_die(self, knight: Knight, plan: Plan) -> Child:
+        move, possible = (
+            m.Spend(knight.id, not plan.spend),
+            can_change_spend(knight, plan, self.game.view.rules),
+        )
+        on = self.game.on(move) if plan.faces else partial(self.game.make, move)
+        return extra_die(knight, on, plan.spend, possible=possible)
+
+    def _shortcuts(self) -> Child:
+        def pick_rest(best: bool) -> None:
+            self.game.make(m.PickRest(best))
+            self._done()
+
+        who = "Everyone" if len(self.round.to_pick) == len(self.round.plans) else "The rest"
+        return (
+            self.round.number > 1 and button("Same again", partial(pick_rest, False), "shortcut"),
+            button(f"{who} on their best", partial(pick_rest, True), "shortcut widest", key="best"),
+        )
+
+    def _picker(self, knight: Knight, plan: Plan) -> Child:
+        def pick(statistic: Statistic) -> None:
+            self.game.make(m.Pick(knight.id, statistic))
+            self._done()
+
+        picked = knight.id in self.round.picked
+        return (
+            p(b(named(knight.name)), ", how do you help?", cls="turn-of", aria_live="polite"),
+            statistic_keys(
+                knight,
+                pick,
+                spend=plan.spend,
+                chosen=knight.statistic if picked else None,
+                disabled=bool(plan.faces),
+            ),
+            row(
+                self._extra_die(knight, plan),
+                icon_button(
+                    "dots", f"More for {shown_name(knight.name)}", partial(adjust, self.game, knight.id)
+                ),
+                (
+                    button("Their net", partial(self.turn.set, _Turn(knight.id, True))),
+                    button("Done", self._done),
+                )
+                if picked
+                else self._shortcuts(),
+                cls="choices",
+            ),
+        )
+
+    def _likely(self) -> list[Id]:
+        """Who will have a net to call out."""
+        return self.round.waiting if self.real_dice else self.round.to_call or self.round.waiting
+
+    def _caller(self, knight: Knight, plan: Plan) -> Child:
+        game, order = self.game, [each.id for each in self.round.plans]
+        likely = self.round.to_call if self.round.on_real_dice and not self.real_dice else self.round.waiting
+        later = [
+            each
+            for each in order[order.index(knight.id) + 1 :]
+            if each in likely and each in self.round.picked
+        ]
+        go_on = partial(self.turn.set, _Turn(later[0], True) if later else _Turn())
+
+        def enter(net: int | None) -> None:
+            game.make(m.CallNet(knight.id, net))
+            go_on()
+
+        return (
+            p(
+                b(named(knight.name)),
+                f", your net in {knight.statistic.title()}?",
+                cls="turn-of",
+                aria_live="polite",
+            ),
+            net_keys(knight, enter, net_range(knight.dice(knight.statistic, plan.spend)), plan.net),
+            row(
+                self._extra_die(knight, plan),
+                button("Tap in the faces", game.on(m.ThrowDice(knight.id), go_on), "shortcut widest")
+                if self.real_dice and plan.net is None
+                else button("The phone rolls", partial(enter, None), "shortcut widest"),
+                button("Done", self._done),
+                cls="choices",
+                key=knight.id,
+            ),
+        )
+
+    def _roller(self) -> Child:
+        game, round = self.game, self.round
+
+        def finish() -> None:
+            game.make(m.RollRound(int(game.app.browser.now() * 1000)))
+            game.app.forget()
+            game.app.browser.arrive()
+
+        if not (waiting := len(round.waiting)):
+            more = game.view.rules.spend_after and note("Tap a knight who wants to add a die.")
+            return more, button("Finish the round", finish, "primary")
+        words = "Roll for everyone" if waiting == len(round.plans) else f"Roll for the other {waiting}"
+        roll = partial(game.make, m.ThrowDice()) if game.view.rules.spend_after else finish
+        call = partial(self.turn.set, _Turn(self._likely()[0], True))
+        if self.real_dice or round.to_call:
+            return row(button(words, roll), button("Call out nets", call, "primary"))
+        return row(button("Call out nets", call), button(words, roll, "primary"))
+
+    def dock(self) -> Child:
+        if not self.round.plans:
+            return note("Nobody is on their feet. Tap a knight to give them Energy, or add one to the party.")
+        if self.plan is None:
+            return self._roller()
+        return (self._caller if self.calling else self._picker)(self.game.knight(self.plan.id), self.plan)

@@ -1,24 +1,29 @@
-"""The GM runs a challenge. Its needs stay off the screen until they ask."""
+"""The GM's screen for the scene in play. Its secrets stay off the screen until they ask."""
 
-from collections.abc import Set
 from dataclasses import dataclass
 from functools import partial
 
-from tableside.games.common import ids
+from tableside.games.common.ids import Gone
 from tableside.games.neon_knights import moves as m
 from tableside.games.neon_knights import onward
-from tableside.games.neon_knights.moves import Move
-from tableside.games.neon_knights.run import Run
-from tableside.games.neon_knights.view import Scene
-from tableside.web.screens.neon_knights import results
-from tableside.web.screens.neon_knights.parts import HOME, Knights, tabbed
+from tableside.games.neon_knights.challenge import Story
+from tableside.games.neon_knights.run import Stage
+from tableside.games.neon_knights.view import Round, Tale
+from tableside.web.flows.tables import table_button
+from tableside.web.screens.neon_knights import stage
+from tableside.web.screens.neon_knights.adventures import route_of
+from tableside.web.screens.neon_knights.guide import guide
+from tableside.web.screens.neon_knights.parts import GROUP, HOME, Knights, sample_buttons, tabbed
 from tableside.web.screens.neon_knights.party import attendance
-from tableside.web.screens.neon_knights.picking import call_out, knight_line
+from tableside.web.screens.neon_knights.picking import Picking, adjust
+from tableside.web.screens.neon_knights.players import invite
+from tableside.web.screens.neon_knights.trying import Trying
+from tableside.web.screens.neon_knights.twists import twists_button
 from tableside.web.shell.page import Page
-from tableside.web.widgets.controls import button, chip, switch
-from tableside.web.widgets.layout import empty, named, note, panel, row
-from tableside.web.widgets.markup import Child, a, classes, p, ul
-from tableside.words.neon_knights import title_of
+from tableside.web.widgets.controls import button, icon_button, switch
+from tableside.web.widgets.layout import empty, fold, named, note, row
+from tableside.web.widgets.markup import Child, Html, a, b, div, p
+from tableside.words.neon_knights import needs_of, scene_title
 
 
 @dataclass(frozen=True)
@@ -27,93 +32,140 @@ class _Secrets:
     on: bool = False
 
 
-def _to_roll(game: Knights, scene: Scene, legal: Set[Move]) -> Child:
-    def finish() -> None:
-        game.make(m.RollRound())
-        game.app.browser.arrive()  # The verdict is at the top.
-
-    waiting = len(scene.waiting)
-    words = (
-        "Roll for everyone"
-        if waiting == len(scene.plans)
-        else f"Roll for the other {waiting}"
-        if waiting
-        else "Finish the round"
-    )
-    roll = partial(game.make, m.ThrowDice()) if m.ThrowDice() in legal else finish
-    if calling := scene.to_call:
-        return row(
-            button(words, roll), button("Enter real dice", partial(call_out, game, calling[0]), "primary")
-        )
-    return button(words, roll, "primary")
-
-
-def _afterwards(game: Knights, run: Run) -> Child:
-    adventures = game.adventures.value
-    following = onward.following(run, adventures)
-    return row(
-        button("Again", partial(game.start, onward.again(run, adventures)), "narrow"),
-        button(
-            ("Next: ", named(title_of(following.challenge.title))), partial(game.start, following), "primary"
-        )
-        if following
-        else a("Build another", href=f"{HOME}/build", cls="button primary"),
+def _secrets(game: Knights) -> Child:
+    started, run = game.view.started, game.view.run
+    if started is None or not game.app.draft(_Secrets).value.on:
+        raise Gone  # Which closes it, once the phone has been put down.
+    scene, adventure = started.scene, onward.adventure_of(started, game.playable)
+    endings = () if isinstance(scene, Story) else (("Success", scene.success), ("Failure", scene.failure))
+    return (
+        run is not None
+        and (
+            stage.progress(run.challenge.needs, run.paid),
+            run.challenge.tough and note(needs_of(run.challenge)),
+        ),
+        p(scene.notes, cls="prose") if scene.notes else note("This scene has no notes."),
+        [p(b(f"{name}. "), text, cls="prose note") for name, text in endings if text],
+        adventure is not None
+        and adventure.notes
+        and fold(
+            "The whole story",
+            p(adventure.notes, cls="prose"),
+            open=not started.origin or not started.origin.behind,
+        ),
+        run is not None
+        and switch("Reveal to the table", game.control(run.revealed, m.Reveal), "The code and the progress"),
     )
 
 
-def _dock(game: Knights, scene: Scene, run: Run, legal: Set[Move]) -> Child:
-    if m.NextRound() in legal:
+def _secrets_button(game: Knights, cls: str | None = None) -> Html:
+    def show() -> None:
+        game.app.draft(_Secrets).set(_Secrets(True))
+        game.app.open("For the GM’s eyes", partial(_secrets, game))
+
+    return button("Secrets", show, cls)
+
+
+def _menu(game: Knights) -> Child:
+    app, started, table = game.app, game.view.started, f"{game.route}/table"
+    if started is None:
+        raise Gone
+    adventure, following = onward.adventure_of(started, game.playable), game.following
+    return (
+        _secrets_button(game, "primary"),
+        div(
+            a("Table view", href=table, cls="button"),
+            a("Table view in a new window", href=table, target="_blank", cls="button"),
+            button("Who is here?", partial(attendance, game, "run")),
+            game.place is GROUP and button("Invite the players", partial(invite, game)),
+            twists_button(app, words="Advantages and setbacks"),
+            a("Read the log", href=f"{game.route}/log", cls="button"),
+            button("Start this scene again", partial(game.start, onward.again(started, game.playable))),
+            following is not None and button("Go to the next scene", partial(game.start, following)),
+            game.place is GROUP
+            and adventure is not None
+            and a("All the scenes", href=route_of(adventure), cls="button"),
+            button(
+                "Rules and settings", partial(app.open, "Neon Knights: help", lambda: guide(app, game.rules))
+            ),
+            cls="pairs",
+        ),
+        table_button(app),
+    )
+
+
+def _onward(game: Knights) -> Html:
+    if following := game.following:
+        return button(
+            ("Next: ", named(scene_title(following.scene))), partial(game.start, following), "primary"
+        )
+    if game.view.started and game.view.started.origin:
+        return a("The end", href=f"{HOME}/adventures", cls="button primary")
+    return a("Build another", href=f"{HOME}/build", cls="button primary")
+
+
+def _after_round(game: Knights, round: Round, started: m.Start) -> Child:
+    if round.stage is Stage.ROLLED:
         return row(
             button("End it here", partial(game.make, m.EndChallenge())),
             button("Next round", partial(game.make, m.NextRound()), "primary"),
         )
-    return _afterwards(game, run) if scene.stage.over else _to_roll(game, scene, legal)
+    again = button("Again", partial(game.start, onward.again(started, game.playable)), "narrow")
+    return row(again, not round.outcome and twists_button(game.app, cls="narrow"), _onward(game))
 
 
-def _secrets(game: Knights, run: Run) -> Child:
-    return panel(
-        results.progress(run.challenge.needs, run.paid),
-        run.challenge.notes and p(run.challenge.notes, cls="prose note"),
-        switch("Reveal to the table", game.control(run.revealed, m.Reveal)),
-        a("Read the log", href=f"{HOME}/log", cls="button"),
-    )
+def _in_tale(game: Knights, tale: Tale) -> Child:
+    checked = tale.checked
+    if checked is None:
+        ahead = p("Tap the knight who tries.", cls="turn-of") if tale.statistic else _onward(game)
+        return row(_secrets_button(game, "narrow"), ahead)
+    add = m.AddDie(checked.who.of)
+    more = add in game.moves and button("Spend 1 Energy: add a die to that roll", game.on(add))
+    if tale.succeeded is None:
+        calls = (
+            button(words, partial(game.make, m.Rule(how)), "primary")
+            for words, how in (("It goes wrong", False), ("It works", True))
+        )
+        return more, row(_secrets_button(game, "narrow"), calls)
+    return more, row(twists_button(game.app, checked.statistic.kind, cls="narrow"), _onward(game))
 
 
 def _idle(game: Knights) -> Page:
-    newest = next((each for each in reversed(game.adventures.value) if each.challenges), None)
-    dock = (
-        a("Build a challenge", href=f"{HOME}/build", cls=classes("button", primary=not newest)),
-        newest is not None
-        and button(
-            ("Start ", named(newest.title)),
-            partial(game.start, onward.start_in(newest, newest.challenges[0])),
-            "primary",
-        ),
+    dock = row(
+        a("Build a challenge", href=f"{HOME}/build", cls="button"),
+        a("Choose an adventure", href=f"{HOME}/adventures", cls="button"),
     )
-    return tabbed(game, "Run", empty("helm", "No challenge is running."), dock)
+    return tabbed(game, "Run", empty("helm", "No scene is running."), (dock, row(sample_buttons(game.app))))
 
 
 def page(game: Knights, parts: list[str]) -> Page:
-    view, opened = game.view, game.app.draft(_Secrets).part(lambda secrets: secrets.on)
-    scene, run, legal = view.scene, view.run, set(game.moves)
-    if scene is None or run is None:
+    app, view = game.app, game.view
+    round, tale, started = view.round, view.tale, view.started
+    tile, dock = stage.tappable(partial(adjust, game)), None
+    if round and round.stage is Stage.PICKING:
+        picking = Picking(game, round)
+        tile, dock = stage.tappable(picking.choose, picking.plan.id if picking.plan else None), picking.dock()
+    elif tale and tale.statistic and not tale.checked:
+        trying = Trying(game, tale.statistic)
+        tile = stage.tappable(trying.choose, trying.knight.id if trying.knight else None)
+        dock = trying.dock(trying.knight) if trying.knight else None
+    if not (started and (scene := stage.staged(app, view, tile))):
         return _idle(game)
-    picking = (knight_line(game, each, ids.find(scene.plans, each.id), legal) for each in view.present)
-    body = (
-        results.heading(scene),
-        scene.description and p(scene.description, cls="prose"),
-        row(
-            chip("Secrets", partial(opened.set, not opened.value), opened.value),
-            a("Table view", href=f"{HOME}/table", cls="button chip"),
-            button("Who is here?", partial(attendance, game), "chip"),
-        ),
-        _secrets(game, run) if opened.value else scene.revealed and panel(results.progress(*scene.revealed)),
-        results.results(scene.results)
-        if scene.results
-        else ul(picking, cls="list picks")
-        if view.present
-        else note("Nobody is here."),
-        not scene.results
-        and note("+die costs 1 Energy. For real dice, tap in the net that the player calls out."),
+    if scene.cue:
+        dock = button("Skip to the verdict", partial(game.make, m.Skip()), "skip", disabled=scene.judged)
+    elif round and round.stage is not Stage.PICKING:
+        dock = _after_round(game, round, started)
+    elif tale and dock is None:
+        dock = _in_tale(game, tale)
+    menu = icon_button("dots", "GM’s menu", partial(app.open, "The GM’s menu", partial(_menu, game)))
+    return Page(
+        scene.title,
+        scene.body,
+        dock,
+        f"{HOME}/party",
+        undo=True,
+        tools=menu,
+        look="wide playing",
+        awake=True,
+        cue=scene.cue,
     )
-    return tabbed(game, "Run", body, _dock(game, scene, run, legal), awake=True, look="run")

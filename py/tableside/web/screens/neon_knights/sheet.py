@@ -1,24 +1,27 @@
-"""A knight's sheet, to roll checks from."""
+"""A knight's sheet, to roll from. On a player's phone, the net can be read across the room."""
 
 from dataclasses import dataclass, replace
 from functools import partial
 
-from tableside.english import counted
 from tableside.formats.neon_knights import KNIGHT_LINK
+from tableside.formats.neon_knights_table import knight_code
 from tableside.games.common import ids
 from tableside.games.neon_knights import moves as m
 from tableside.games.neon_knights.evening import LastCheck
-from tableside.games.neon_knights.knight import STATISTICS, Knight, Statistic
+from tableside.games.neon_knights.knight import Knight
 from tableside.games.neon_knights.odds import nets
 from tableside.web.flows import rolling
 from tableside.web.flows.playing import replayed
 from tableside.web.flows.sharing import show_qr_code
-from tableside.web.screens.neon_knights.parts import HOME, Knights, energy_stepper
+from tableside.web.screens.neon_knights.guide import guide
+from tableside.web.screens.neon_knights.parts import PHONE, TRY_OUT, Knights, energy_stepper
+from tableside.web.screens.neon_knights.pieces import best_kind, portrait, statistic_keys
+from tableside.web.screens.neon_knights.twists import twists_button
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button, icon_button, switch
 from tableside.web.widgets.drawings import dice_of
 from tableside.web.widgets.layout import note, row, shown_name, trouble
-from tableside.web.widgets.markup import Child, Html, a, b, div, p, small
+from tableside.web.widgets.markup import Child, Html, a, b, classes, div, p
 from tableside.web.widgets.slots import Slot
 from tableside.words.neon_knights import tell
 
@@ -28,15 +31,26 @@ class _Spending:
     on: bool = False
 
 
-def _outcome(last: LastCheck | None) -> Html:
+def send(game: Knights, knight: Knight) -> None:
+    name, link = shown_name(knight.name), KNIGHT_LINK.link(replace(knight, picked=None, absent=False))
+    code = p("Or read out this code: ", b(knight_code(knight)), cls="spoken")
+    show_qr_code(
+        game.app, "Show this to the GM" if game.place is PHONE else name, f"{name}, a Neon Knight", link, code
+    )
+
+
+def _outcome(game: Knights, knight: Knight, last: LastCheck | None) -> Html:
     if last is None:
-        return div(note("Tap a statistic to roll it."), role="status", cls="result")
-    told = tell(last.checked)
+        prompt = "Tap a statistic to roll it" + (", and call out the net." if game.place is PHONE else ".")
+        inside = portrait(knight), p(knight.concept, dir="auto", cls="concept"), note(prompt)
+        return div(div(inside, cls=best_kind(knight)), role="status", cls="result")
+    told, checked = tell(last.checked), last.checked
     shown = div(
-        p(told.headline, cls="total"),
+        p(told.headline, cls=classes("total", bad=checked.net < 0)),
         p(told.detail, cls="label"),
         dice_of(*replayed(told.rolls)),
         id=f"throw-{last.id}-{last.number}",  # A new one makes the dice tumble.
+        cls=checked.statistic.kind,
     )
     return div(shown, role="status", cls="result")
 
@@ -48,42 +62,48 @@ def _offers(game: Knights, knight: Knight, spending: Slot[bool]) -> Child:
         out = trouble("Knocked out until the next round starts.")
         return out, more, button("Start the next round", game.on(back), "primary")
     if not knight.health:
-        return a("Assign points", href=f"{HOME}/knight/{knight.id}/edit", cls="button primary")
+        return a("Assign points", href=f"{game.route}/knight/{knight.id}/edit", cls="button primary")
     if not knight.can_spend:
         return more or note("The last Energy cannot be spent.")
     return more, switch("Spend 1 Energy for an extra die", spending, "Chances are of a net above 0")
+
+
+def _more(game: Knights, who: ids.Id) -> Child:
+    app, knight, last = game.app, game.knight(who), ids.find(game.view.checks, who)
+    return (
+        a("Edit", href=f"{game.route}/knight/{who}/edit", cls="button"),
+        button(
+            "Send to the GM" if game.place is PHONE else "Send to another phone", partial(send, game, knight)
+        ),
+        last is not None
+        and [
+            button("Share this roll", partial(rolling.share_roll, app, roll))
+            for roll in replayed(tell(last.checked).rolls)
+        ],
+        button("Rules and settings", partial(app.open, "Neon Knights: help", lambda: guide(app, game.rules))),
+    )
 
 
 def page(game: Knights, knight: Knight) -> Page:
     app, last = game.app, ids.find(game.view.checks, knight.id)
     spending = app.draft(_Spending).part(lambda spending: spending.on)
     spend, name = spending.value and knight.can_spend, shown_name(knight.name)
-
-    def key(statistic: Statistic) -> Html:
-        dice = knight.dice(statistic)
-        chances = nets(dice).percent(low=1) + (f" → {nets(dice + 1).percent(low=1)}" if spend else "")
-        return button(
-            (b(statistic.title()), small(f"{counted(dice + spend, 'die', 'dice')} · {chances}")),
-            game.on(m.Check(knight.id, statistic, spend), partial(spending.set, False)),
-            f"statistic {statistic.kind}",
-            disabled=not knight.energy,
-            key=statistic,
-        )
-
-    def send() -> None:
-        link = KNIGHT_LINK.link(replace(knight, picked=None, absent=False))
-        show_qr_code(app, name, f"{name}, a Neon Knight", link)
-
-    # Not in the header, where they would leave no room for the name.
-    tools = (
-        icon_button("qr", "Send to another phone", send),
-        icon_button("pencil", "Edit", partial(app.go, f"{HOME}/knight/{knight.id}/edit")),
+    keys = statistic_keys(
+        knight,
+        lambda each: game.roll(m.Check(knight.id, each, spend), partial(spending.set, False)),
+        spend=spend,
+        about=lambda dice: " → ".join(nets(each).percent(low=1) for each in range(dice, dice + spend + 1)),
+        disabled=not knight.energy,
     )
-    rolls = replayed(tell(last.checked).rolls) if last else []
-    body = (
-        row(note(knight.concept), tools, cls="about"),
-        row(energy_stepper(game, knight), (rolling.share_button(app, roll) for roll in rolls)),
-        _outcome(last),
+    top = row(
+        last is not None and portrait(knight),
+        energy_stepper(game, knight, "inline energy-left"),
+        last is not None
+        and game.place is not PHONE
+        and twists_button(app, last.checked.statistic.kind, cls="narrow"),
+        icon_button("dots", "Edit, send or share", partial(app.open, name, partial(_more, game, knight.id))),
+        cls=f"about {best_kind(knight)}",
     )
-    dock = _offers(game, knight, spending), div(map(key, STATISTICS), cls="pairs")
-    return Page(name, body, dock, back=f"{HOME}/party", undo=True, look="knight-sheet", awake=True)
+    back = f"{game.route}/{'run' if game.place is TRY_OUT or game.going_on else 'party'}"
+    body, dock = (top, _outcome(game, knight, last)), (_offers(game, knight, spending), keys)
+    return Page(name, body, dock, back=back, undo=True, look="wide knight-sheet", awake=True)

@@ -1,0 +1,83 @@
+"""Keeping each challenge at its intended chance, whoever has turned up."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from tableside.games.common import ids
+from tableside.games.neon_knights.challenge import Adventure, Challenge
+from tableside.games.neon_knights.knight import KINDS, Kind, Party, Rules
+from tableside.games.neon_knights.odds import as_split, chance, own_best, rollers
+from tableside.games.neon_knights.suggest import NEAR, Fit, refit
+from tableside.jobs import Job
+
+USUAL_AIM = 70
+TOUGH_ROUNDS = 2  # A tough challenge's chance is that of finishing within this many.
+_FAR = 0.1
+
+
+def _rounds(challenge: Challenge) -> int:
+    return TOUGH_ROUNDS if challenge.tough else 1
+
+
+def aim_of(challenge: Challenge) -> int:
+    return challenge.aim or USUAL_AIM
+
+
+def chance_of(challenge: Challenge, party: Party, rules: Rules) -> Fraction:
+    """With everyone on their best."""
+    rolling = rollers(party)
+    return chance(challenge.needs, as_split(rolling, own_best(rolling)), _rounds(challenge), rules)
+
+
+def chances_of(challenges: tuple[Challenge, ...], party: Party, rules: Rules) -> Job[list[Fraction]]:
+    found = []
+    for each in challenges:
+        yield None
+        found.append(chance_of(each, party, rules))
+    return found
+
+
+def aimed(challenge: Challenge, party: Party, rules: Rules) -> Challenge:
+    """What the GM builds for a party is what they intend."""
+    return replace(challenge, aim=max(1, min(99, round(100 * chance_of(challenge, party, rules)))))
+
+
+def far_off(challenge: Challenge, tonight: Fraction) -> bool:
+    return bool(challenge.aim) and abs(tonight - challenge.aim / 100) > _FAR
+
+
+@dataclass(frozen=True)
+class Fitting:
+    challenge: Challenge
+    before: Fraction
+    after: Fit
+
+    @property
+    def changes(self) -> bool:
+        return self.after.needs != self.challenge.needs
+
+    @property
+    def dropped(self) -> list[Kind]:
+        """Kinds that the party is too weak in to keep."""
+        pairs = zip(KINDS, self.challenge.needs.by_kind, self.after.needs.by_kind, strict=True)
+        return [kind for kind, was, now in pairs if was and not now]
+
+
+def fittings(challenges: tuple[Challenge, ...], party: Party, rules: Rules) -> Job[list[Fitting]]:
+    """A code that is near enough already is kept."""
+    found = []
+    for each in challenges:
+        yield None
+        before, wanted = chance_of(each, party, rules), aim_of(each) / 100
+        after = Fit(each.needs, before, abs(before - wanted) <= NEAR)
+        if each.needs.size and not after.near:
+            after = yield from refit(each.needs, wanted, party, rules, rounds=_rounds(each))
+        found.append(Fitting(each, before, after))
+    return found
+
+
+def fitted(adventure: Adventure, fits: list[Fitting]) -> Adventure:
+    scenes = adventure.scenes
+    for fit in fits:
+        scenes = ids.updated(scenes, replace(fit.challenge, needs=fit.after.needs))
+    return replace(adventure, scenes=scenes)

@@ -1,0 +1,128 @@
+"""The players' own phones: the table's QR code, picking a knight, and sending one to the GM."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated
+
+from tableside.formats.neon_knights import KNIGHT_LINK
+from tableside.formats.neon_knights_table import TABLE_LINK, knights_at, read_knight_code, table_link
+from tableside.games.common import ids
+from tableside.games.neon_knights import moves as m
+from tableside.games.neon_knights.knight import Knight, Rules
+from tableside.games.neon_knights.names import made_up_name
+from tableside.games.neon_knights.party import unused_portraits
+from tableside.limits import Within
+from tableside.web.flows.sharing import show_qr_code
+from tableside.web.screens.neon_knights import sheet
+from tableside.web.screens.neon_knights.parts import HOME, PHONE, Knights
+from tableside.web.screens.neon_knights.pieces import best_kind, company, face
+from tableside.web.shell.page import Page
+from tableside.web.widgets.controls import VERBATIM, button, field
+from tableside.web.widgets.layout import empty, note, row, shown_name
+from tableside.web.widgets.markup import Html, a, classes, form
+
+
+@dataclass(frozen=True)
+class _Typed:
+    text: Annotated[str, Within(0, 5000)] = ""
+
+
+def take_in(game: Knights) -> None:
+    app, typed = game.app, game.app.draft(_Typed).part(lambda typed: typed.text)
+
+    def read() -> None:
+        _, is_link, token = typed.value.partition(f"#/{KNIGHT_LINK.name}/")
+        knight = (
+            KNIGHT_LINK.read("".join(token.split()[:1]))
+            if is_link
+            else read_knight_code(typed.value, app.new_id())
+        )
+        app.go(
+            KNIGHT_LINK.link(knight if knight.name else replace(knight, name=made_up_name(game.view.party)))
+        )
+
+    app.open(
+        "Take in a knight",
+        lambda: (
+            note(
+                "Point your camera at the player’s QR code. Or paste their link, or type the code under it."
+            ),
+            form(
+                field("Link or code", typed, placeholder="Ada 411022-7", autofocus=True, **VERBATIM),
+                button("Look", read, "primary", type="submit"),
+                cls="row ends",
+            ),
+        ),
+    )
+
+
+def invite(game: Knights) -> None:
+    show_qr_code(
+        game.app,
+        "Pick your knight, or make one",
+        "Join our Neon Knights table.",
+        table_link(game.view.present, game.view.rules),
+        row(
+            button("Take in a knight", partial(take_in, game)),
+            bool(game.view.party) and a("Print cards", href=f"{HOME}/cards", cls="button"),
+        ),
+    )
+
+
+def add_knight(game: Knights, *then: str) -> None:
+    knight = Knight(game.app.new_id(), made_up_name(game.view.party))
+    game.make(m.Join((knight,)))
+    game.app.go("/".join([game.route, "knight", knight.id, "edit", *then]))
+
+
+def knight_link(game: Knights, knight: Knight) -> Html:
+    look = classes("knight", best_kind(knight), dim=knight.absent, out=knight.knocked_out)
+    return a(face(knight), href=f"{game.route}/knight/{knight.id}", cls=look)
+
+
+def play_here(mine: Knights, knight: Knight, rules: Rules) -> None:
+    known = ids.find(mine.view.party, knight.id)
+    mine.make(m.Sit(knight, rules))
+    if known and known != mine.knight(knight.id):
+        mine.app.say(f"{shown_name(knight.name)} now has the points and Energy that were sent.", undo=True)
+    mine.app.go(f"{mine.route}/knight/{knight.id}{'' if knight.health else '/edit'}")
+
+
+def table_link_page(game: Knights, parts: list[str]) -> Page:
+    table, mine = TABLE_LINK.read("/".join(parts)), Knights(game.app, PHONE)
+    seated = knights_at(table)
+
+    def make() -> None:
+        everyone = (*seated, *mine.view.party)
+        picture = game.app.browser.source(unused_portraits(everyone))
+        play_here(mine, Knight(game.app.new_id(), made_up_name(everyone), portrait=picture), table.rules)
+
+    tiles = [
+        button(
+            face(each), partial(play_here, mine, each, table.rules), f"knight {best_kind(each)}", key=each.id
+        )
+        for each in seated
+    ]
+    body = company(tiles) if tiles else empty("helm", "A knight can be anything at all. Who will you be?")
+    return Page(
+        "Pick your knight, or make one",
+        body,
+        button("Make a knight", make, "primary"),
+        back=HOME,
+        look="wide roster",
+    )
+
+
+def own_knights_page(mine: Knights, parts: list[str]) -> Page:
+    tiles = [knight_link(mine, each) for each in mine.view.party]
+    body = company(tiles) if tiles else empty("helm", "Scan the GM’s QR code to pick a knight, or make one.")
+    dock = row(
+        a("Be the GM", href=f"{HOME}/party", cls="button"),
+        button("Make a knight", partial(add_knight, mine), "primary"),
+    )
+    return Page("Your knights", body, dock, undo=True, look="roster")
+
+
+def own_page(mine: Knights, parts: list[str]) -> Page:
+    party = mine.view.party
+    return sheet.page(mine, party[0]) if len(party) == 1 else own_knights_page(mine, parts)

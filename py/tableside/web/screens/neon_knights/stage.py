@@ -1,0 +1,247 @@
+"""The scene as the table sees it. The GM's screen and the table view both draw it, from the same view."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from tableside.english import signed
+from tableside.games.common.engine import EVERYONE
+from tableside.games.common.ids import Id
+from tableside.games.neon_knights.codes import Needs
+from tableside.games.neon_knights.knight import KINDS, Knight, Statistic
+from tableside.games.neon_knights.run import Result, Stage
+from tableside.games.neon_knights.tally import Tally, tally
+from tableside.games.neon_knights.view import Round, Tale, View
+from tableside.web.screens.neon_knights.parts import GROUP, Knights
+from tableside.web.screens.neon_knights.pieces import (
+    PICTURES,
+    best_kind,
+    company,
+    face,
+    mini_dice,
+    scene_picture,
+)
+from tableside.web.screens.neon_knights.players import invite
+from tableside.web.shell.app import App
+from tableside.web.shell.page import Cue, Page
+from tableside.web.widgets import charts
+from tableside.web.widgets.controls import button, icon_button
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import named
+from tableside.web.widgets.markup import Child, Html, b, classes, div, p, small, span
+from tableside.web.widgets.motion import moving
+from tableside.words.neon_knights import MEANINGS, NEEDS, VERDICTS, heard_as, tell, title_of
+
+_BEAT = 0.9  # Seconds for each knight's result.
+_UNKNOWN = span("?", cls="badge unknown", aria_hidden=True)
+
+Tile = Callable[[Knight, Html, str], Html]  # Given what is on it, and its classes.
+
+
+class Staged(NamedTuple):
+    title: str
+    body: Child
+    cue: Cue | None = None  # While a round's results are still coming.
+    judged: bool = True
+
+
+def still(knight: Knight, inside: Html, cls: str) -> Html:
+    return div(inside, cls=cls)
+
+
+def tappable(on: Callable[[Id], object], chosen: Id | None = None) -> Tile:
+    def tile(knight: Knight, inside: Html, cls: str) -> Html:
+        current = "true" if knight.id == chosen else None
+        return button(inside, partial(on, knight.id), cls, aria_current=current, key=knight.id)
+
+    return tile
+
+
+def _look(knight: Knight, kind: str, *, dim: bool = False) -> str:
+    return classes("knight", kind, dim=dim, out=not knight.energy)
+
+
+def _aloud(text: str, cls: str = "") -> Child:
+    return bool(text) and p(text, cls=f"aloud {cls}", tabindex=0, dir="auto")
+
+
+def progress(needs: Needs, paid: Needs) -> Child:
+    lines = (
+        div(small(kind.title()), charts.meter(have / need), small(f"{have} of {need}"), cls=f"need {kind}")
+        for kind, need, have in zip(NEEDS, needs.counts, paid.counts, strict=True)
+        if need
+    )
+    return p(b(needs.code), cls="needed"), lines
+
+
+def _revealed(round: Round) -> Child:
+    return round.revealed and div(progress(*round.revealed), cls="needs")
+
+
+@lru_cache(maxsize=128)
+def _declared(statistic: Statistic, spend: bool, net: int | None) -> Html:
+    said = span(statistic.title(), " and a die" * spend, " ", cls="unseen")
+    shown = icon(PICTURES[statistic]) if net is None else signed(net)
+    return span(said, shown, spend and small("+die", aria_hidden=True), cls="badge")
+
+
+def _picking(view: View, round: Round, tile: Tile) -> Child:
+    plans = {plan.id: plan for plan in round.plans}
+
+    def one(knight: Knight) -> Html:
+        plan = plans.get(knight.id)
+        if plan and knight.id in round.picked:
+            badge = _declared(knight.statistic, plan.spend, plan.net)
+            return tile(knight, face(knight, badge), _look(knight, knight.statistic.kind))
+        return tile(knight, face(knight, _UNKNOWN if plan else None), _look(knight, "neutral", dim=True))
+
+    asked = "How do you each help?" if round.to_pick else "Everyone roll!"
+    words = p(round.number > 1 and f"Round {round.number}. ", asked, cls="asks", role="status")
+    return div(
+        scene_picture(round.picture), _aloud(round.description), words, _revealed(round), cls="narration"
+    ), company(list(map(one, view.present)))
+
+
+@dataclass(frozen=True)
+class _Heard:
+    """A timer can ring a moment before the clock says that it should."""
+
+    roll: tuple[int, int] = (0, 0)
+    count: int = 0
+
+
+def _heard(app: App, round: Round) -> tuple[int, Cue | None]:
+    """The clock sets the pace, so that two windows keep in step and a reload does not start again."""
+    # After the results comes the verdict, and then a beat in which a late tap on Skip does no harm.
+    last, roll = len(round.results) + 2, (round.rolled_at, round.number)
+    slot, since = app.draft(_Heard), app.browser.now() - round.rolled_at / 1000
+    count = max(1 + int(since / _BEAT), slot.value.count if slot.value.roll == roll else 1)
+    if count >= last or since < -_BEAT:
+        return last, None
+    wait = min(_BEAT, count * _BEAT - since)
+    return count, Cue((roll, count), wait, partial(slot.set, _Heard(roll, count + 1)))
+
+
+@lru_cache(maxsize=64)
+def _net(statistic: Statistic, net: int, fresh: bool) -> Html:
+    motion = moving("pop") if fresh else {}
+    return span(
+        span(f"{statistic.title()} ", cls="unseen"), signed(net), cls=classes("badge", bad=net < 0), **motion
+    )
+
+
+def _so_far(told: Tally, round: Round, latest: Result | None) -> Child:
+    def total(kind: str, figure: int) -> Html:
+        rose = latest and latest.net and latest.statistic.kind == kind
+        return p(b(figure, **(moving("pulse", 0.15) if rose else {})), " ", kind.title(), cls=kind)
+
+    if told.judged:
+        verdict = p(VERDICTS[round.stage], cls=f"verdict display {round.stage}", **moving("pop", lasts=0.5))
+        hurt = any(each.damage for each in round.results) and "Each knight with a net under 2 takes damage."
+        said: Child = verdict, _aloud(round.outcome or hurt or "The story goes on.")
+    else:
+        said = latest is not None and p(heard_as(latest), cls="heard")
+    totals = div(map(total, KINDS, told.totals), cls="gains")
+    return div(totals, div(said, role="status", cls="narrated"), _revealed(told.round), cls="narration")
+
+
+def _rolled(app: App, view: View, round: Round, tile: Tile) -> Staged:
+    count, cue = _heard(app, round)
+    told = tally(round, view.party, view.rules, count)
+    results = {each.who.of: each for each in told.round.results}
+    coming = {each.who.of: each.statistic.kind for each in round.results[count:]}
+    latest = None if told.judged else told.round.results[-1]
+
+    def one(knight: Knight) -> Html:
+        if result := results.get(knight.id):
+            badge = _net(result.statistic, result.net, result is latest)
+            inside = face(knight, badge, mini_dice(result.faces), result.lost + result.damage)
+            return tile(knight, inside, _look(knight, result.statistic.kind) + " lit" * (result is latest))
+        unknown = _UNKNOWN if knight.id in coming else None
+        return tile(knight, face(knight, unknown), _look(knight, coming.get(knight.id, "neutral"), dim=True))
+
+    tiles = [one(each) for each in told.party if not each.absent or each.id in results or each.id in coming]
+    name = f"{round.rolled_at}-{min(count, len(round.results) + 1)}"
+    body = div(_so_far(told, round, latest), company(tiles), cls="staged", data_scene=name)
+    return Staged(title_of(round.title), body, cue, told.judged)
+
+
+def _told(view: View, tale: Tale, tile: Tile) -> Child:
+    checked = tale.checked
+
+    def one(knight: Knight) -> Html:
+        if checked and checked.who.of == knight.id:
+            badge, dice = _net(checked.statistic, checked.net, True), mini_dice(checked.faces)
+            inside = face(knight, badge, dice, checked.lost + checked.spent)
+            return tile(knight, inside, _look(knight, checked.statistic.kind) + " lit")
+        return tile(knight, face(knight), _look(knight, best_kind(knight), dim=bool(checked)))
+
+    if checked:
+        told, stage = tell(checked), Stage.INCOMPLETE if tale.succeeded is False else Stage.COMPLETE
+        words: Child = div(
+            p(told.headline, cls=f"verdict huge {stage}", **moving("pop")),
+            p(named(checked.who.name), ". ", told.detail, cls="asks"),
+            _aloud(tale.outcome, "at-length"),
+            role="status",
+            cls="narrated",
+        )
+    else:
+        asked = tale.statistic and p(
+            icon(PICTURES[tale.statistic]),
+            f" Who tries? It calls for {tale.statistic.title()}.",
+            cls=f"asks {tale.statistic.kind}",
+        )
+        words = div(
+            scene_picture(tale.picture),
+            _aloud(tale.description, "at-length"),
+            asked,
+            role="status",
+            cls="narrated",
+        )
+    return div(
+        div(words, cls="narration"),
+        company(list(map(one, view.present))),
+        cls="staged tale",
+        data_scene=str(bool(checked)),
+    )
+
+
+def staged(app: App, view: View, tile: Tile) -> Staged | None:
+    if view.tale:
+        return Staged(title_of(view.tale.title, "A scene"), _told(view, view.tale, tile))
+    if view.round is None:
+        return None
+    if view.round.results:
+        return _rolled(app, view, view.round, tile)
+    return Staged(title_of(view.round.title), div(_picking(view, view.round, tile), cls="staged"))
+
+
+def _ways_to_help() -> Html:
+    ways = (
+        p(icon(picture), span(b(each.title()), " ", small(MEANINGS[each])), cls=each.kind)
+        for each, picture in PICTURES.items()
+    )
+    return div(ways, cls="ways-to-help")
+
+
+def table_page(game: Knights, parts: list[str]) -> Page:
+    view = game.seen_by(EVERYONE)
+    if (scene := staged(game.app, view, still)) is None:
+        tiles = [still(each, face(each), _look(each, best_kind(each))) for each in view.present]
+        words = div(
+            icon("helm"), p("The knights are gathering.", cls="aloud at-length"), cls="narration gathering"
+        )
+        scene = Staged("Neon Knights", div(words, bool(tiles) and company(tiles), cls="staged"))
+    asking = view.round is not None and bool(view.round.to_pick)
+    join = game.place is GROUP and icon_button("qr", "Invite the players", partial(invite, game))
+    back = f"{game.route}/run"
+    return Page(
+        scene.title,
+        (scene.body, asking and _ways_to_help()),
+        back=back,
+        tools=join,
+        look="wide playing table-view",
+        awake=True,
+        cue=scene.cue,
+    )

@@ -1,0 +1,72 @@
+"""The words of a scene, and the editor for one that is not a challenge."""
+
+from functools import partial
+from typing import Any
+
+from tableside.games.neon_knights import one_shots
+from tableside.games.neon_knights.challenge import Adventure, Story, Trial
+from tableside.games.neon_knights.knight import STATISTICS
+from tableside.games.neon_knights.onward import start_in
+from tableside.web.screens.neon_knights.adventures import route_of
+from tableside.web.screens.neon_knights.parts import Knights
+from tableside.web.screens.neon_knights.pieces import gallery, scene_picture
+from tableside.web.screens.neon_knights.twists import twists_button
+from tableside.web.shell.app import App
+from tableside.web.shell.page import Page
+from tableside.web.widgets.controls import button, choice, field, long_field, titled
+from tableside.web.widgets.layout import row
+from tableside.web.widgets.markup import Child, a
+from tableside.web.widgets.slots import Slot
+from tableside.words.neon_knights import SCENES
+
+
+def _gallery(app: App, picture: Slot[str]) -> Child:
+    def take(name: str) -> None:
+        picture.set(name, "change the picture")
+        app.close()
+
+    return gallery(one_shots.PICTURES, picture.value, take)
+
+
+def scene_fields(app: App, slot: Slot[Any]) -> Child:
+    scene, pictures = slot.value, partial(_gallery, app, slot.part(lambda scene: scene.picture))
+    return (
+        row(
+            field("Title", slot.part(lambda scene: scene.title)),
+            button(
+                scene_picture(scene.picture),
+                partial(app.open, "Pick a picture", pictures),
+                "icon",
+                aria_label="Picture",
+            ),
+            cls="ends",
+        ),
+        long_field(
+            "What the players see",
+            slot.part(lambda scene: scene.description),
+            5 if isinstance(scene, Story) else 3,
+        ),
+        isinstance(scene, Trial)
+        and choice("It calls for", slot.part(lambda scene: scene.statistic), titled(STATISTICS)),
+        not isinstance(scene, Story)
+        and (
+            long_field("On success", slot.part(lambda scene: scene.success)),
+            long_field(
+                "On failure",
+                slot.part(lambda scene: scene.failure),
+                placeholder="The story moves on, at a price",
+            ),
+            twists_button(app, words="Ideas for an advantage or a setback"),
+        ),
+        long_field("Secret notes", slot.part(lambda scene: scene.notes), 5),
+    )
+
+
+def page(game: Knights, adventure: Adventure, slot: Slot[Any]) -> Page:
+    dock = row(
+        button("Run", partial(game.start, start_in(adventure, slot.value))),
+        a("Done", href=route_of(adventure), cls="button primary"),
+    )
+    return Page(
+        SCENES[type(slot.value)], scene_fields(game.app, slot), dock, back=route_of(adventure), undo=True
+    )

@@ -1,0 +1,204 @@
+"""An evening of Neon Knights, from the GM's phone, the players' and the table view."""
+
+from dataclasses import replace
+
+import pytest
+
+from tableside.formats.neon_knights import EVENING, MINE, SAMPLE, SHELF
+from tableside.games.common.log import ref
+from tableside.games.neon_knights import moves as m
+from tableside.games.neon_knights.cast import CAST
+from tableside.games.neon_knights.challenge import MAX_ROUNDS, Story, Trial
+from tableside.games.neon_knights.engine import ENGINE
+from tableside.games.neon_knights.evening import PAST_RUNS
+from tableside.games.neon_knights.knight import Statistic
+from tableside.games.neon_knights.one_shots import HEIST, ONE_SHOTS
+from tableside.games.neon_knights.run import Result, Run, Stage
+from tableside.web.screens.neon_knights.pieces import PORTRAITS
+from tests.web.headless import Headless
+from tests.web.test_neon_knights import HOME, ROLL, tap_with_dice
+
+
+def gm(knights=9):
+    return Headless(HOME).tap("Random knights", f"^{knights}$")
+
+
+def running(phone, code="3PPMS"):
+    return phone.go(f"{HOME}/build").type("Code", code).tap("^Run$", nth=-1)
+
+
+def tap_and_look(phone, name):
+    """No time passes."""
+    phone.loop.used(phone.find(name).attributes["data-key"])
+    return phone
+
+
+def sent_link(phone):
+    return phone.tap("Send a link").browser.copied[-1].split()[-1]
+
+
+def test_nine_random_knights_take_two_taps():
+    assert [each.health for each in gm(9).saved(EVENING).party] == [10] * 9
+    assert len(set(PORTRAITS)) == len(CAST)
+
+
+def test_a_player_picks_a_knight_from_the_tables_link_and_rolls_on_their_own_phone():
+    host = gm().tap("^More$", "Settings", "Spend Energy after", "Close")
+    third = host.saved(EVENING).party[2]
+    phone = Headless(sent_link(host.tap("Invite")), seed=1)
+    assert ("Pick your knight, or make one" in phone.text, phone.browser.storage) == (True, {})
+    assert third.concept in phone.tap(f"^{third.name}").text
+    tap_with_dice(phone, "^Might", *[6] * third.dice(Statistic.MIGHT))
+    assert f"+{2 * third.dice(Statistic.MIGHT)}" in phone.go("#/").go(HOME).text
+    assert (phone.saved(MINE).rules, phone.saved(EVENING).party) == (host.saved(EVENING).rules, ())
+
+
+@pytest.mark.parametrize("by", ["link", "code"])
+def test_the_gm_takes_in_a_knight_that_a_player_made(by):
+    host = gm(2)
+    phone = Headless(sent_link(host.tap("Invite")), seed=1).tap("Make a knight").type("Name", "Ada")
+    phone.tap("Random knight", "Portrait", "^Octopus", "Done")
+    text = f"Here! {sent_link(phone)} " if by == "link" else phone.text.partition("this code: ")[2]
+    host.tap("Take in").type("Link or code", text).tap("Look", "Add to my party")
+    made, taken = phone.saved(MINE).party[0], host.saved(EVENING).party[2]
+    assert (taken.name, taken.points, taken.portrait) == ("Ada", made.points, made.portrait)
+
+
+def test_each_knight_picks_with_one_tap_and_the_round_waits_for_them_all():
+    phone = running(gm(3))
+    for statistic in "Negotiate", "Might", "Acuity":
+        assert "Roll for" not in phone.text
+        phone.tap(f"^{statistic}")
+    results = phone.tap("Roll for everyone").saved(EVENING).run.rounds[0]
+    assert [each.statistic for each in results] == ["negotiate", "might", "acuity"]
+
+
+def test_results_come_one_by_one_in_both_windows_and_one_tap_skips_to_the_verdict():
+    phone = running(gm(), "1").tap("on their best")
+    screen = Headless(f"{HOME}/table", phone.browser.storage, seed=1)
+    tap_and_look(phone, "Roll for everyone")
+    for each in phone, screen:
+        each.browser.seconds += 2
+        each.loop.refresh()
+        assert (each.text.count("?"), "complete" in each.html) == (6, False)
+    tap_and_look(phone, "Skip")
+    screen.loop.refresh()
+    assert ["Challenge complete!" in each.text for each in (phone, screen)] == [True, True]
+
+
+@pytest.mark.parametrize("adventure", ONE_SHOTS, ids=lambda each: each.id)
+def test_a_one_shot_plays_to_its_end_and_the_table_view_never_holds_a_secret(adventure):
+    phone = gm(7).tap("Play an adventure", f"^{adventure.title[:12]}", "^Start")
+    screen, first = Headless(f"{HOME}/table", phone.browser.storage, seed=1), phone.saved(EVENING).party[0]
+
+    def endings_seen(scene):
+        text = screen.go(f"{HOME}/table").text
+        assert scene.notes[:30] not in text
+        assert not hasattr(scene, "needs") or scene.needs.code not in screen.html
+        return sum(getattr(scene, each, "No ending") in text for each in ("success", "failure"))
+
+    for scene in adventure.scenes:
+        assert (endings_seen(scene), scene.description in screen.text) == (0, True)
+        if isinstance(scene, Trial):
+            phone.tap(f"^{first.name}", "Call out a net", "^0$", "It works")
+        elif not isinstance(scene, Story):
+            phone.tap(*ROLL)
+            if "End it here" in phone.names():
+                phone.tap("End it here")
+        assert endings_seen(scene) == (not isinstance(scene, Story))
+        phone.tap("^Next: |^The end")
+    assert phone.app.route == f"{HOME}/adventures"
+
+
+def test_a_sample_leaves_the_groups_party_and_challenge_alone():
+    phone = running(gm())
+    before = phone.saved(EVENING)
+    phone.tap("^Back$", "^More$", "Play a sample", "^Next", *ROLL)
+    assert (phone.saved(EVENING), len(phone.saved(SAMPLE).run.rounds[0])) == (before, 7)
+
+
+def test_run_with_no_party_adds_nobody_to_it():
+    phone = running(Headless(HOME))
+    assert "our sample knights are playing" in phone.text
+    assert (phone.saved(EVENING).party, phone.saved(SAMPLE).run.challenge.needs.code) == ((), "3PPMS")
+
+
+def test_running_another_challenge_asks_before_it_drops_a_live_one():
+    phone = running(running(gm(), "1"), "2")
+    assert phone.tap("Go back to it").saved(EVENING).run.challenge.needs.code == "1"
+    assert running(phone, "2").tap("End it, and run").saved(EVENING).run.challenge.needs.code == "2"
+
+
+def test_fitting_shows_its_changes_first_and_keeps_the_sample_as_it_was():
+    phone = gm(4).tap("Play an adventure", "^The Tuesday Job").settle(500)
+    assert "too easy or hard" in phone.text
+    assert "6PPPMS becomes" in phone.tap("^Fit to").settle(5000).text
+    assert phone.saved(SHELF) == SHELF.shape()
+    assert "too easy or hard" not in phone.tap("^Change 5 codes").settle(500).text
+    phone.go(f"{HOME}/party").tap("^More$", "Play a sample", "^Next")
+    assert phone.saved(SAMPLE).run.challenge == HEIST.challenges[0]
+    assert (
+        phone.go(f"{HOME}/adventures/{HEIST.id}").tap("^Share, print", "Drop my").saved(SHELF)
+        == SHELF.shape()
+    )
+
+
+def test_a_challenge_is_meant_to_have_the_chance_that_it_was_built_with():
+    phone = Headless(f"{HOME}/build").type("Code", "6PPMMMSS").tap("^Save", "Save in a new")
+    assert phone.saved(SHELF).adventures[-1].challenges[0].aim == 70
+
+
+def test_save_then_run_runs_what_was_saved():
+    phone = gm().tap("^Build$", "^Tough").type("Title", "The gate").tap("^Save", "Save in a new")
+    ran = phone.tap("^Run$", nth=-1).saved(EVENING).run.challenge
+    assert (ran.title, ran.tough, ran) == ("The gate", True, phone.saved(SHELF).adventures[-1].scenes[0])
+
+
+def test_a_code_that_is_refused_stores_nothing_of_what_was_typed_on_the_way():
+    phone = Headless(f"{HOME}/build/0/1")
+    before = phone.saved(SHELF)
+    for length in range(1, 7):
+        phone.type("Code", "3P2M1S"[:length])
+    assert ("it stays 4MMSSS" in phone.text, phone.saved(SHELF)) == (True, before)
+    phone.type("Code", "1").tap("Less Neutral")
+    assert ("at least one success" in phone.text, phone.saved(SHELF).adventures[0].scenes[1].needs.code) == (
+        True,
+        "1",
+    )
+
+
+def test_use_real_dice_asks_for_nets_or_faces_in_a_challenge():
+    phone = Headless(HOME).tap("Use the sample party", "Help", "Use real dice", "Close")
+    running(phone).tap("^Mysticism", "on their best")
+    assert "primary" in phone.find("Call out nets").attributes["class"]
+    phone.tap("Call out nets", "Tap in the faces", "^6$", r"^\+3")
+    assert [(each.net, each.faces) for each in phone.saved(EVENING).run.plans] == [(2, (6,)), (3, ())]
+
+
+def test_a_net_that_a_new_pick_rules_out_is_cleared_with_a_word():
+    phone = running(Headless(HOME).tap("Use the sample party")).tap(
+        "on their best", "Call out", r"^\+9", "Done"
+    )
+    assert "Chrome Ox’s dice can no longer give +9" in phone.tap("^Chrome Ox", "^Mysticism").text
+
+
+def test_done_never_leads_to_an_old_result_and_random_never_overwrites_chosen_points():
+    phone = running(gm(2).tap("^Build$", "^Tough"), "60").tap(*ROLL, "^Back$", "Add a knight")
+    assert "Random knight" in phone.tap("Random knight").names()
+    points = phone.saved(EVENING).party[2].points
+    assert "Random knight" not in phone.tap("^0$", nth=points.index(max(points))).names()
+    assert phone.tap("Done").app.route == f"{HOME}/party"
+    assert "Random knight" not in phone.go(f"{HOME}/knight/0/edit").names()
+
+
+def test_the_log_draws_one_round_however_long_it_is_and_does_not_grow_for_ever():
+    phone = gm(24)
+    evening = phone.saved(EVENING)
+    results = tuple(
+        Result(ref(each), Statistic.MIGHT, False, (2, 2), 0, 0, 0, False) for each in evening.party
+    )
+    run = Run(HEIST.challenges[0], rounds=(results,) * MAX_ROUNDS, stage=Stage.INCOMPLETE)
+    evening = replace(evening, past=(run,) * PAST_RUNS)
+    phone.app.answer(lambda: phone.app.store.put(EVENING, evening))
+    assert phone.go(f"{HOME}/log").tap("Less Round").html.count("<li") == 24
+    assert ENGINE.apply(evening, m.Start(HEIST.scenes[0]), None).state.past == (run,)
