@@ -33,29 +33,6 @@ def test_trinakum(table):
     assert "#/r/" in table.shared()
 
 
-def test_steam_thieves(table):
-    table.tap(
-        "~^Steam Thieves", "Add a thief", "Clocks", "~^4 parts", "Action", "Push: +1 die", "Reduced Effect"
-    )
-    table.sees("25%bad", "44%partial", "2.8%critical", "Reduced Effect lowers it to limited")
-    table.tap("Roll 2 dice", "6", "6")
-    latest(
-        table,
-        "Critical!",
-        "critical raises it to great; Reduced Effect lowers it to standard",
-        "takes 2 stress",
-    )
-    table.reload().tap("+2 Clock 1")
-    latest(table, "Clock 1: 2 of 4")
-    table.tap("Resist", "Roll to resist", "1")
-    table.sees("7 stress")
-    table.tap("Resist", "Roll to resist", "3")
-    latest(table, "That is a trauma")
-    table.tap("Fortune", "Roll for fortune", "5")
-    latest(table, "Mixed fortune")
-    table.open("#/roll/history").sees("Thief 1: resistance")
-
-
 def test_sand_and_stars(table):
     table.tap("~^Sand & Stars", "Roll up a traveller")
     table.real_dice(4, 4, 4, 3, 3, 3, 2, 2, 2, 3)
@@ -89,18 +66,3 @@ def test_goodnight_maus(table):
     latest(table, "An encounter!", "Three rats")
     table.tap("Mice", "Take a hit", "Roll the hit", "4", "20")
     latest(table, "is Injured")
-
-
-def test_wake(table):
-    table.tap("~^WAKE", "Add a character", "Skills")
-    table.type("Skill 1", "Brawl")
-    table.tap("Play")
-    table.sees("60%success")
-    table.tap("Roll Brawl", "3")
-    latest(table, "Success, with a complication", "Brawl is now d8")
-    table.reload().tap("Stunt d12", "Roll Stunt", "12")
-    expect(table.control("Stunt d12")).to_have_count(0)
-    table.tap("Catch your breath", "Brawl d10", *["More Stress"] * 4)
-    table.sees("Vulnerable")
-    table.tap("Gear", "Loot with a d12", "9", "Take a med kit", "Use the kit")
-    latest(table, "has 2 stress")

@@ -124,9 +124,9 @@ def test_a_double_tap_makes_one_move(phone, gap):
 
     phone.open("#/wake").tap("Add a character")
     once(phone, "wake", "Roll Bash", gap)
-    phone.tap("Edit this character")
+    phone.tap("~^Edit ")
     phone.double_tap("Done", gap)
-    assert phone.saved("wake")["characters"][0]["dice"][0] == 8
+    assert len(phone.saved("wake")["log"]) == 2
 
     phone.open("#/roll/saved").tap("Add a saved roll")
     phone.type("Name", "Sword")
@@ -151,5 +151,5 @@ def test_steppers_die_keys_and_roll_count_twice_and_a_keyboard_is_not_delayed(ph
     phone.control("Roll Bash").tap()
     phone.control("Roll Bash").focus()
     phone.page.keyboard.press("Enter")
-    (character,) = phone.saved("wake")["characters"]
-    assert (character["stress"], character["dice"][0]) == (2, 6)
+    group = phone.saved("wake")
+    assert (group["characters"][0]["stress"], len(group["log"])) == (2, 3)

@@ -10,7 +10,7 @@ MISFITS = """() => {
   const front = document.querySelector("dialog[open]") ?? document.body;
   const width = document.documentElement.clientWidth;
   const all = (selector) => [...front.querySelectorAll(selector)].filter(seen);
-  const clipped = "svg, .strip, .discards, .grid, .battle-grid, .seat, .token, h1";
+  const clipped = "svg, [class$=strip], .discards, .grid, .battle-grid, .seat, .token, h1";
   const wide = all("*")
     .filter((each) => !each.closest(clipped) && each.getBoundingClientRect().right > width + 1);
   const small = all("button, input, select, summary, a:not(p a)")

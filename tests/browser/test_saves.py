@@ -76,11 +76,11 @@ def test_without_storage_play_goes_on(phone, how):
         "for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, "
         f"{{ configurable: true, {how} }})"
     )
-    phone.open("#/wake").tap("Add a character", "Roll Bash")
-    phone.sees("Bash is now d8", "Not saved")
+    phone.open("#/wake").tap("Add a character", "Stunt d12", "Roll Stunt")
+    phone.sees("has used their stunt", "Not saved")
     phone.tap("~^Undo")
-    expect(phone.control("Bash d10")).to_be_visible()
-    assert "Survivor 1" in json.loads(phone.downloaded("Back up"))["saves"]["wake"]
+    expect(phone.control("Stunt d12")).to_be_visible()
+    assert '"stunt_used":false' in json.loads(phone.downloaded("Back up"))["saves"]["wake"]
 
 
 def test_a_damaged_save_is_set_aside_and_a_newer_one_is_left_alone(phone):
@@ -111,13 +111,14 @@ def test_two_tabs_follow_each_other(phone):
     phone.page = second = phone.new_tab()
     phone.open("#/wake").tap("Add a character")
     phone.page = first
-    phone.sees("Survivor 1")
+    phone.sees("Stress")
     phone.tap("Add a character")
+    newcomer = phone.saved("wake")["characters"][-1]["name"]
     phone.page = second
-    phone.sees("Survivor 2")
+    phone.sees(newcomer)
 
     # A frozen tab misses the news, and must not write over it.
-    phone.store("wake", phone.stored("wake").replace("Survivor 2", "Newer work"))
+    phone.store("wake", phone.stored("wake").replace(newcomer, "Newer work"))
     phone.tap("More Stress")
     phone.sees("Another tab changed this", "Newer work")
     assert [each["stress"] for each in phone.saved("wake")["characters"]] == [0, 0]
@@ -136,7 +137,7 @@ def test_a_slip_can_be_undone_even_after_a_reload(phone):
 
 def test_an_error_in_python_gives_a_report_and_a_way_back(phone):
     phone.open("#/wake").tap("Add a character")
-    phone.python("from tableside.games.wake import rules; rules.throw = lambda *_: rules.stepdown")
+    phone.python("from tableside.games.wake import checks; checks.throw = lambda *_: checks.stepdown")
     phone.tap("More Stress", "Roll Bash")
     phone.sees("Something went wrong")
     assert "AttributeError" in phone.field("Error report").input_value()
@@ -144,7 +145,7 @@ def test_an_error_in_python_gives_a_report_and_a_way_back(phone):
     phone.tap("Copy the report")
     phone.sees("Copied")
     phone.tap("Try again")
-    phone.sees("Survivor 1")
+    phone.sees(phone.saved("wake")["characters"][0]["name"])
 
 
 def test_a_backup_moves_to_another_phone_and_destroys_nothing(phone, warm_phones):
@@ -153,7 +154,7 @@ def test_a_backup_moves_to_another_phone_and_destroys_nothing(phone, warm_phones
         each.context.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
         each.open("#/roll").tap("Save")
         each.page.keyboard.type(f"{name}\n")
-        each.open("#/wake").tap("Add a character", "Edit this character")
+        each.open("#/wake").tap("Add a character", "~^Edit ")
         each.type("Name", f"{name} carrier")
         assert each.page.evaluate("asked")
     phone.open("#/trinakum").tap("Try an example")

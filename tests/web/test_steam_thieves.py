@@ -1,8 +1,13 @@
+import random
+import re
+
 import pytest
 
-from tableside.formats.steam_thieves import CREW
-from tableside.games.steam_thieves.moves import Leave
-from tableside.games.steam_thieves.rules import apply
+from tableside.formats.steam_thieves import CREW, SAMPLE
+from tableside.games.steam_thieves import events as e
+from tableside.games.steam_thieves.state import Clock, Crew
+from tableside.web.platform.browser import MemoryStorage
+from tableside.words.steam_thieves.sample import SCENE
 from tests.web.headless import Headless
 
 
@@ -11,104 +16,141 @@ def stress(phone):
 
 
 def rolled(phone):
-    event = phone.saved(CREW).log[-1][0]
+    event = next(
+        each for events in phone.saved(CREW).log[::-1] for each in events if isinstance(each, e.ActionRolled)
+    )
     return event.who.name, event.action, event.roll.dice
 
 
-@pytest.fixture
-def first():
-    phone = Headless("#/steam-thieves").tap("Add a thief")
-    return phone.tap("Edit this", "Add an action", "More Action 1 dots", "Add an action", "Done")
+def showing(phone, face):
+    phone.browser.source = lambda options: (
+        face if options[0] else random.Random(len(phone.html)).choice(options)
+    )
+    return phone
+
+
+def table(*clocks):
+    """Nix has Prowl 2 and Cobb has Tinker 2. Every die shows a 6."""
+    saved = CREW.write(Crew(SCENE.start.characters[:2], clocks))
+    return showing(Headless("#/steam-thieves", MemoryStorage({"tableside:steam-thieves": saved})), 6)
 
 
 @pytest.fixture
-def assisted(first):
-    """Thief 2 has just been added, and is to assist Thief 1."""
-    return first.tap("Add a character", "^Thief 1$").choose("Assist", "Thief 2")
+def phone():
+    return table()
+
+
+@pytest.fixture
+def assisted(phone):
+    return phone.tap("^Teamwork", "Cobb assists", "^Done")
 
 
 def test_a_helper_gives_a_die_to_one_roll(assisted):
-    assisted.tap("Roll 2 dice", "Roll 1 die")
-    assert stress(assisted) == {"Thief 1": 0, "Thief 2": 1}
+    assisted.tap("^Roll Prowl 3 dice", "^Roll Prowl 2 dice")
+    assert stress(assisted) == {"Nix": 0, "Cobb": 1}
 
 
-def test_a_helper_whose_adding_is_undone_gives_no_die(assisted):
-    assisted.tap("^Undo: add Thief 2", "^Roll")
-    assert (rolled(assisted), stress(assisted)) == (("Thief 1", "", "1d6kh1"), {"Thief 1": 0})
+@pytest.mark.parametrize(
+    "taps", [("^Edit", "^Remove"), ("^Thief", "^Traumas", *["More Traumas"] * 4, "^Done")]
+)
+def test_a_helper_who_has_gone_or_retired_gives_no_die(assisted, taps):
+    assisted.tap("^Cobb", *taps, "^Action$", "^Nix", "^Roll")
+    assert rolled(assisted) == ("Nix", "Prowl", "2d6kh1")
 
 
-def test_a_helper_who_is_removed_gives_no_die_and_nobody_pays_for_them(assisted):
-    assisted.tap("Add a character", "^Thief 1$").choose("Assist", "Thief 2")
-    crew = assisted.saved(CREW)
-    without = apply(crew, Leave(crew.characters[1].id), None).state
-    assisted.app.answer(lambda: assisted.app.store.put(CREW, without))
-    assisted.tap("^Roll")
-    assert (rolled(assisted), stress(assisted)) == (("Thief 1", "", "1d6kh1"), {"Thief 1": 0, "Thief 3": 0})
-
-
-def test_a_removal_leaves_nobody_assisting_their_own_roll(first):
-    first.tap("Add a character", "Add a character", "^Thief 2$", "Edit this", "Remove", "^Thief 1$")
-    first.tap("^Undo: remove Thief 2").choose("Assist", "Thief 1").tap("^Redo: remove Thief 2", "^Roll")
-    assert (rolled(first), stress(first)) == (("Thief 1", "", "1d6kh1"), {"Thief 1": 0, "Thief 3": 0})
-
-
-def test_a_helper_who_retires_gives_no_die(assisted):
-    assisted.tap("^Crew", *["More Thief 2 Traumas"] * 3, *["More Thief 2 Stress"] * 8, "^Action$")
-    assisted.choose("Assist", "Thief 2").tap("Roll 2 dice")
-    assert "they retire" in assisted.text
-    assisted.tap("^Undo:").choose("Assist", "Thief 2").tap("^Redo:", "^Roll")
-    assert rolled(assisted) == ("Thief 1", "", "1d6kh1")
-
-
-def test_a_removed_thiefs_plan_does_not_pass_to_another(assisted):
-    assisted.tap("Push: \\+1 die", "Edit this", "Remove", "^Roll")
-    assert (rolled(assisted), stress(assisted)) == (("Thief 2", "", "1d6kh1"), {"Thief 2": 0})
-
-
-def test_the_chosen_action_is_rolled_as_it_now_stands(first):
-    first.tap("^Action 1 ", "Edit this", "More Action 1 dots").type("^Action 1$", "Prowl").tap(
-        "Done", "^Roll"
+def test_the_stakes_pass_to_another_thief_but_a_push_does_not(phone):
+    phone.tap("^Desperate", "^Teamwork", "Push", "^Done", "^Cobb", "^Roll")
+    assert (rolled(phone), stress(phone)["Cobb"], "desperate" in phone.text) == (
+        ("Cobb", "Tinker", "2d6kh1"),
+        0,
+        True,
     )
-    assert rolled(first) == ("Thief 1", "Prowl", "3d6kh1")
 
 
-def test_the_chosen_action_outlasts_an_earlier_one(first):
-    first.tap("^Action 2 ", "Edit this", "Delete Action 1", "Done", "^Roll")
-    assert rolled(first) == ("Thief 1", "Action 2", "1d6kh1")
+def test_a_visit_to_clocks_keeps_the_prepared_roll(assisted):
+    assisted.tap("^Sway", "^Clocks", "Add a danger", "^Crew", "^Action$", "^Roll")
+    assert (rolled(assisted), stress(assisted)["Cobb"]) == (("Nix", "Sway", "2d6kh1"), 1)
 
 
-def test_a_deleted_action_is_not_rolled_until_it_is_brought_back(first):
-    first.tap("^Action 1 ", "Edit this", "Delete Action 1", "Done", "^Roll")
-    assert rolled(first) == ("Thief 1", "", "1d6kh1")
-    assert rolled(first.tap("^Undo:", "^Undo:", "^Roll")) == ("Thief 1", "Action 1", "2d6kh1")
+def test_the_chosen_action_is_rolled_as_it_now_stands(phone):
+    phone.tap("^Sway", "^Thief", "^Sway", "More Dots", "More Dots").type("^Action$", "Flatter")
+    assert rolled(phone.tap("^Done", "^Action$", "^Roll")) == ("Nix", "Flatter", "3d6kh1")
 
 
-def test_dots_set_by_hand_start_from_the_chosen_action_and_let_go_of_it(first):
-    assert rolled(first.tap("^Action 1 ", "More Dots", "^Roll")) == ("Thief 1", "", "3d6kh1")
+def test_a_deleted_action_is_not_rolled(phone):
+    phone.tap("^Thief", "Add an action", "^Done", "^Action$", "^Action 1", "^Thief", "^Action 1", "^Delete")
+    assert rolled(phone.tap("^Action$", "^Roll"))[1] == "Prowl"
 
 
-def test_a_push_and_a_bargain_take_each_others_place(first):
-    first.tap("Push: \\+1 die", "Devil’s Bargain", "Roll 2 dice")
-    assert stress(first) == {"Thief 1": 0}
-
-
-@pytest.mark.parametrize("taps", [("^Resist", "Roll to resist"), ("^Fortune", "Roll for fortune")])
-def test_a_dialog_closes_to_show_its_roll(first, taps):
-    assert first.tap(*taps).app.dialog is None
-    assert first.saved(CREW).log[-1][0].roll.dice == "1d6kh1"
-
-
-def test_clocks_with_one_name_are_ticked_apart(first):
-    first.tap("Clocks", "^4 parts", "^6 parts").type("^Clock 2$", "Clock 1").tap("^Action$")
-    first.browser.source = max
-    first.tap("^Roll").tap("^\\+2 Clock 1", nth=1)
-    assert [each.ticks for each in first.saved(CREW).clocks] == [0, 2]
-
-
-def test_an_older_bookmark_finds_a_thief_by_place(assisted):
-    assert rolled(assisted.go("#/steam-thieves/action/1").tap("^Roll"))[0] == "Thief 2"
+def test_a_push_and_a_bargain_take_each_others_place(phone):
+    phone.tap("^Teamwork", "Push", "Devil’s Bargain", "^Done", "^Roll Prowl 3 dice")
+    assert stress(phone)["Nix"] == 0
 
 
 def test_undoing_a_roll_sets_it_up_again(assisted):
-    assisted.tap("Roll 2 dice", "^Undo", "Roll 2 dice")
-    assert stress(assisted) == {"Thief 1": 0, "Thief 2": 1}
+    assisted.tap("^Roll Prowl 3", "^Undo", "^Roll Prowl 3")
+    assert stress(assisted) == {"Nix": 0, "Cobb": 1}
+
+
+def test_a_critical_draws_both_sixes_as_counting(phone):
+    assert ("Critical!" in phone.tap("^Roll").text, "dropped" in phone.html) == (True, False)
+    assert showing(phone, 5).tap("^Roll").html.count("dropped") == 1
+
+
+def test_resistance_offers_to_clear_stress_only_if_there_is_any(phone):
+    assert "clear 1" not in phone.tap("^More", "^Resist").text
+    assert "clear 1" in phone.tap("Close", "^Thief", "More Stress", "^Action$", "^More", "^Resist").text
+
+
+def test_clocks_are_named_whole_and_those_with_one_name_are_ticked_apart():
+    name = "Alarm raised in the east wing of the foundry"
+    phone = (
+        table(Clock("a", name), Clock("b", name)).tap("^Roll").tap(f"^{name} 0 of 6$", nth=1).tap("^Carry on")
+    )
+    assert [each.ticks for each in phone.saved(CREW).clocks] == [0, 3]
+
+
+def test_the_chance_to_beat_a_foe_is_shown_before_the_roll():
+    phone = table(Clock("a", "Guard", 4, 2)).tap("effect No target", "^Guard", "^Done")
+    assert "75% to fill" in phone.text
+
+
+def test_the_next_roll_starts_where_a_consequence_left_the_crew(phone):
+    showing(phone, 4).tap("^Roll", "^Worse position", "^Carry on")
+    assert phone.find("^Desperate").attributes["aria-pressed"] == "true"
+
+
+def test_real_dice_are_asked_of_each_thief_in_a_group(phone):
+    phone.tap("Help", "Use real dice", "Close", "^Teamwork", "Cobb rolls", "^Done", "^Roll")
+    assert "Nix’s d6, for Prowl" in phone.text
+    assert "Cobb’s d6, for Prowl" in phone.tap("^1$", "^2$").text
+
+
+def test_an_older_bookmark_finds_a_thief_by_place(phone):
+    assert rolled(phone.go("#/steam-thieves/action/1").tap("^Roll"))[0] == "Cobb"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_sample_ends_however_the_dice_fall(seed):
+    phone = Headless("#/steam-thieves", seed=seed).tap("Play a sample")
+    wanted = (
+        "Play on",
+        "Next",
+        "Engage",
+        "Take ",
+        "Carry on",
+        "Press on",
+        "Heat \\+",
+        "Indulge vice",
+        "Roll (?!an)",
+        "(Start a|End the) score",
+    )
+    for _ in range(120):
+        if "Play it again" in phone.names():
+            break
+        phone.tap(next(f"^{each}" for each in wanted if any(re.match(each, name) for name in phone.names())))
+    assert ("A clean getaway" in phone.text, phone.saved(SAMPLE).game.downtime, phone.saved(CREW)) == (
+        True,
+        True,
+        Crew(),
+    )

@@ -31,3 +31,8 @@ class Scene(Generic[S, M, E]):
     start: S
     steps: tuple[Step[S, M, E], ...]
     ending: Callable[[S], Caption]  # How it went: a headline and a few sentences.
+
+
+def after(*kinds: type) -> Callable[[object, tuple[object, ...]], bool]:
+    """For a step that is done by an event of any of these kinds."""
+    return lambda _, events: any(isinstance(each, kinds) for each in events)

@@ -2,21 +2,27 @@ from tests.browser.tour.stops import stops
 
 
 def steam_thieves(phone, name):
-    yield from stops(
-        phone,
-        "#/steam-thieves",
-        "Add a thief",
-        "Edit this character",
-        ("Name", name),
-        "Done",
-        "~^Roll 1",
-        "Resist",
-        "Close",
-        "Clocks",
-        "~^6 parts",
-        "Crew",
-        "Help",
-    )
+    yield from stops(phone, "#/steam-thieves")
+    phone.tap("Add a thief", "Add a thief", "~^Edit ")
+    phone.type("Name", name)
+    phone.tap("Done", "Clocks", "Add a danger", "Add a foe", "~Target$")
+    yield from stops(phone, ("Name", name), "Done", "Thief", "Take lesser harm")
+    for opener in "~^Traumas", "Change the items", "~^Hunt":
+        yield from stops(phone, opener)
+        phone.tap("Close")
+    yield from stops(phone, "Crew", "Start a score", "~^Engage")
+    for opener in "~ effect: ", "~^Teamwork":
+        yield from stops(phone, opener)
+        phone.tap("Close")
+    yield from stops(phone, "More", "~^Flashback")
+    # The dice must fall short for there to be consequences.
+    phone.python("browser.source = lambda options: options[len(options) // 2]")
+    phone.tap("Close", "Risky", "~^Roll ")
+    yield from stops(phone, "~^Moderate harm", "Resist")
+    phone.tap("Roll to resist", "Carry on", "Crew")
+    yield from stops(phone, "End the score", "~^Take ", "~^Recover")
+    phone.tap("Close")
+    yield from stops(phone, "~^Reduce heat", "#/steam-thieves/print")
 
 
 LEGS = (steam_thieves,)

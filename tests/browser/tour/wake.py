@@ -1,24 +1,19 @@
+from tableside.formats.wake import CHARACTER_LINK
+from tableside.games.wake.state import Character
 from tests.browser.tour.stops import stops
 
 
 def wake(phone, name):
-    yield from stops(
-        phone,
-        "#/wake",
-        "Add a character",
-        "Edit this character",
-        ("Name", name),
-        "Done",
-        "Add a character",
-        "Roll Bash",
-        "Gear",
-        "Skills",
-        "Help",
-        "~^Use real dice",
-        "Close",
-        "Play",
-        "Roll Bash",
-    )
+    """It visits the parts that all five companions share, too."""
+    yield from stops(phone, "#/wake", "Play a sample", "Play on", "~^Sample", "Leave the sample")
+    link = CHARACTER_LINK.link(Character("ada", name, job=name, notes=name, stress=4, found=10, find=name))
+    yield from stops(phone, link, "Add to my party", "~^Edit ", "Choose a picture")
+    phone.tap("Gas mask", "Done", "Add a character")
+    yield from stops(phone, "Get help")
+    phone.tap("Bash d10", "Done")
+    yield from stops(phone, "Roll Bash", "#/wake/play/ada", "Lie low", "#/wake/gear/ada", "~^Keepsake")
+    yield from stops(phone, "#/wake/skills", "Party", "Add a threat", "Test for luck", "#/wake/print")
+    yield from stops(phone, "#/wake/play", "Help", "~^Use real dice", "Close", "Roll Bash")
 
 
 LEGS = (wake,)

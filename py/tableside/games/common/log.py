@@ -1,6 +1,6 @@
 """What events are made of, and the log that keeps them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Protocol, TypeVar
@@ -78,6 +78,11 @@ def pick(choices: Sequence[T], source: Source) -> T:
         return choices[source(range(len(choices)))]
     except OutOfFaces as cause:
         raise Unrolled(cause, None, "") from None
+
+
+def fresh(names: Collection[str], taken: Collection[str], source: Source) -> str:
+    """Picks one that is not taken, while there is any."""
+    return pick([each for each in names if each not in taken] or list(names), source)
 
 
 @dataclass(frozen=True)

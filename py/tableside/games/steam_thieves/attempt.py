@@ -6,12 +6,13 @@ from typing import Annotated
 
 from tableside.games.common.ids import Id
 from tableside.games.steam_thieves.pools import Outcome
+from tableside.games.steam_thieves.thief import LESSER, MODERATE, SEVERE, Dots, Level
 from tableside.limits import Name, Within
 
 PUSH_STRESS, ASSIST_STRESS = 2, 1
-MAX_DOTS = 6
 
-Dots = Annotated[int, Within(0, MAX_DOTS)]
+Bonus = Annotated[int, Within(-6, 6)]
+_HarmLevels = Annotated[tuple[Level, ...], Within(0, 4)]
 
 
 class Position(StrEnum):
@@ -35,6 +36,7 @@ class EffectLevel(StrEnum):
 class Factor(StrEnum):
     SET = "set"
     PUSH = "push"
+    HARM = "harm"
     CRITICAL = "critical"
     REDUCED = "reduced"
 
@@ -45,7 +47,7 @@ Levels = Annotated[tuple[tuple[Factor, EffectLevel], ...], Within(1, len(Factor)
 
 @dataclass(frozen=True)
 class Attempt:
-    action: Name = ""  # Only labels the roll.
+    action: Name = ""  # This, the rating and the harm are read from the thief's sheet.
     rating: Dots = 1
     position: Position = Position.RISKY
     effect: EffectLevel = EffectLevel.STANDARD
@@ -54,14 +56,24 @@ class Attempt:
     bargain: bool = False
     reduced: bool = False
     helper: Id | None = None
+    bonus: Bonus = 0  # Dice for anything else, such as a special ability.
+    followers: Annotated[tuple[Id, ...], Within(0, 11)] = ()  # With any, it is a group action.
+    spared: _HarmLevels = ()  # Levels of harm that have no bearing on this action,
+    harm: _HarmLevels = ()  # and those that do.
 
     @property
     def dice(self) -> int:
-        return self.rating + self.push_die + self.bargain + (self.helper is not None)
+        extra = self.push_die + self.bargain + (self.helper is not None) + self.bonus
+        return max(0, self.rating + extra - (MODERATE in self.harm))
+
+    @property
+    def forced(self) -> bool:
+        """With severe harm and no help, it takes a push to act at all."""
+        return SEVERE in self.harm and self.helper is None and not self.followers
 
     @property
     def stress(self) -> int:
-        return PUSH_STRESS * (self.push_die + self.push_effect)
+        return PUSH_STRESS * (self.push_die + self.push_effect + self.forced)
 
     def levels(self, outcome: Outcome = Outcome.FULL) -> Levels:
         """Reduced Effect comes after all the other factors."""
@@ -69,6 +81,7 @@ class Attempt:
         for applies, factor, change in (
             (self.push_effect, Factor.PUSH, 1),
             (outcome is Outcome.CRITICAL, Factor.CRITICAL, 1),
+            (LESSER in self.harm, Factor.HARM, -1),
             (self.reduced, Factor.REDUCED, -1),
         ):
             if applies:

@@ -6,8 +6,9 @@ from enum import StrEnum
 from tableside.games.common.engine import Tagged
 from tableside.games.common.log import Fallen, Ref, Told
 from tableside.games.steam_thieves.attempt import Levels, Position
-from tableside.games.steam_thieves.pools import Outcome
-from tableside.limits import Name
+from tableside.games.steam_thieves.pools import Outcome, read
+from tableside.games.steam_thieves.thief import Level, Track
+from tableside.limits import Name, Tally
 
 
 class Strain(StrEnum):
@@ -17,11 +18,59 @@ class Strain(StrEnum):
     ASSIST = "assist"
     RESISTANCE = "resistance"
     BY_HAND = "by hand"
+    LEADING = "leading"
+    FLASHBACK = "flashback"
+    VICE = "vice"
+    CRAVING = "craving"
+    TOUGHING_IT_OUT = "toughing it out"
+
+
+class Plan(StrEnum):
+    ASSAULT = "assault"
+    DECEPTION = "deception"
+    STEALTH = "stealth"
+    OCCULT = "occult"
+    SOCIAL = "social"
+    TRANSPORT = "transport"
+
+
+class Kind(StrEnum):
+    """Of consequence."""
+
+    HARM = "harm"
+    COMPLICATION = "complication"
+    HEAT = "heat"
+    REDUCED = "reduced effect"
+    POSITION = "worse position"
+    LOST = "lost opportunity"
+
+
+class Activity(StrEnum):
+    VICE = "vice"
+    RECOVERY = "recovery"
+    HEAT = "heat"
+    PROJECT = "project"
+    ASSET = "asset"
+
+
+class Purse(StrEnum):
+    OWN = "own"
+    CREW = "crew"
+    REP = "rep"
 
 
 @dataclass(frozen=True)
 class Joined(Tagged):
     who: Ref
+    background: Name = ""
+    picture: Name = ""
+
+
+@dataclass(frozen=True)
+class Pool:
+    who: Ref
+    roll: Fallen
+    outcome: Outcome
 
 
 @dataclass(frozen=True)
@@ -30,8 +79,13 @@ class ActionRolled(Tagged):
     action: Name
     position: Position
     roll: Fallen
-    outcome: Outcome
+    outcome: Outcome  # In a group action, the best.
     levels: Levels | None  # A bad outcome has no effect.
+    followers: tuple[Pool, ...] = ()
+
+    @property
+    def own(self) -> Pool:
+        return Pool(self.who, self.roll, read(self.roll))
 
 
 @dataclass(frozen=True)
@@ -72,7 +126,134 @@ class Ticked(Tagged):
     added: int
     ticks: int
     size: int
+    follows: bool = False  # From something else in the same move.
 
 
-_Rolled = ActionRolled | Resisted | FortuneRolled
-Event = Joined | _Rolled | StressMarked | TookTrauma | EffectReduced | Ticked | Told
+@dataclass(frozen=True)
+class Lessened(Tagged):
+    kind: Kind
+    level: int  # What is left of it.
+
+
+@dataclass(frozen=True)
+class UsedArmour(Tagged):
+    who: Ref
+    item: Name
+
+
+@dataclass(frozen=True)
+class Protected(Tagged):
+    who: Ref
+
+
+@dataclass(frozen=True)
+class Settled(Tagged):
+    succeeded: bool
+    consequences: int
+
+
+@dataclass(frozen=True)
+class Withdrew(Tagged):
+    pass
+
+
+@dataclass(frozen=True)
+class Harmed(Tagged):
+    who: Ref
+    name: Name
+    level: Level
+    moved_up: bool
+
+
+@dataclass(frozen=True)
+class Complicated(Tagged):
+    row: Tally  # Of our prompts.
+
+
+@dataclass(frozen=True)
+class Repositioned(Tagged):
+    position: Position
+
+
+@dataclass(frozen=True)
+class LostOpportunity(Tagged):
+    pass
+
+
+@dataclass(frozen=True)
+class HeatChanged(Tagged):
+    added: int
+    heat: int
+    wanted: int | None  # The new level, if it rose.
+
+
+@dataclass(frozen=True)
+class MarkedXp(Tagged):
+    who: Ref
+    track: Track
+    full: bool
+    training: bool = False
+
+
+@dataclass(frozen=True)
+class Advanced(Tagged):
+    who: Ref
+    action: Name | None  # None for a special ability.
+    dots: int = 0
+
+
+@dataclass(frozen=True)
+class FlashedBack(Tagged):
+    who: Ref
+
+
+@dataclass(frozen=True)
+class Engaged(Tagged):
+    plan: Plan
+    roll: Fallen
+    outcome: Outcome
+    position: Position
+
+
+@dataclass(frozen=True)
+class PaidOff(Tagged):
+    coin: int
+    rep: int
+
+
+@dataclass(frozen=True)
+class Worked(Tagged):
+    """On a downtime activity."""
+
+    who: Ref
+    activity: Activity
+    roll: Fallen
+    outcome: Outcome
+    # The stress or heat that it clears, the ticks that it marks, or the asset's quality.
+    worth: int
+
+
+@dataclass(frozen=True)
+class Overindulged(Tagged):
+    who: Ref
+
+
+@dataclass(frozen=True)
+class Healed(Tagged):
+    who: Ref
+    eased: bool  # The clock filled.
+    healing: int
+
+
+@dataclass(frozen=True)
+class PaidForTime(Tagged):
+    who: Ref
+    purse: Purse
+
+
+Rolled = ActionRolled | Resisted | FortuneRolled | Engaged | Worked
+Marked = StressMarked | TookTrauma | Ticked | Harmed | HeatChanged | MarkedXp | Healed
+Aftermath = EffectReduced | Lessened | UsedArmour | Protected | Settled | Withdrew
+Suffered = Complicated | Repositioned | LostOpportunity
+Between = Joined | Advanced | FlashedBack | PaidOff | Overindulged | PaidForTime
+Event = Rolled | Marked | Aftermath | Suffered | Between | Told

@@ -1,108 +1,144 @@
-"""What happens on a score: rolls, the stress that they cost, and what a success does."""
+"""What happens on a score: the engagement roll, actions alone or in a group, flashbacks and fortune."""
 
 from dataclasses import replace
+from fractions import Fraction
 
-from tableside.dice import Source
 from tableside.games.common import ids
-from tableside.games.common.engine import Happened
 from tableside.games.common.ids import Id
 from tableside.games.common.log import ref
+from tableside.games.steam_thieves import aftermath, downtime
 from tableside.games.steam_thieves import events as e
 from tableside.games.steam_thieves import moves as m
-from tableside.games.steam_thieves.attempt import ASSIST_STRESS, MAX_DOTS, Attempt
-from tableside.games.steam_thieves.events import Event, Strain
-from tableside.games.steam_thieves.pools import Outcome, resistance_cost, throw_pool
-from tableside.games.steam_thieves.state import MAX_STRESS, Crew, Success, Thief
+from tableside.games.steam_thieves.attempt import ASSIST_STRESS, Attempt, Position
+from tableside.games.steam_thieves.events import Strain
+from tableside.games.steam_thieves.marks import Marks
+from tableside.games.steam_thieves.pools import Outcome, best_chances, throw_pool
+from tableside.games.steam_thieves.state import Crew, Moment, Role
+from tableside.games.steam_thieves.thief import MAX_DOTS, Rating, Thief, Track
 from tableside.limits import Refusal
 
-
-def _at_work(crew: Crew, who: Id) -> Thief:
-    thief = ids.get(crew.characters, who)
-    if thief.retired:
-        raise Refusal(f"{thief.name} has retired.")
-    return thief
+MOST_FLASHBACK = 3
+_STARTS = {Outcome.BAD: Position.DESPERATE, Outcome.PARTIAL: Position.RISKY}
 
 
-def _dots(dots: int) -> int:
-    if dots not in range(MAX_DOTS + 1):
-        raise Refusal(f"A roll starts from 0 to {MAX_DOTS} dice.")
-    return dots
+def counterpart(thief: Thief, rating: Rating) -> Rating:
+    """Their rating in the same action as another thief's."""
+    named = (each for each in thief.ratings if each.name.casefold() == rating.name.casefold())
+    return ids.find(thief.ratings, rating.id) or next(named, replace(rating, dots=0))
 
 
-def _mark(crew: Crew, thief: Thief, stress: int, strain: Strain) -> Happened[Crew, Event]:
-    if not stress:
-        return Happened(crew)
-    marked = e.StressMarked(ref(thief), stress, strain)
-    if stress < 0 or thief.stress + stress < crew.stress_boxes:
-        return Happened(crew.with_thief(replace(thief, stress=thief.stress + stress)), (marked,))
-    thief = replace(thief, stress=0, traumas=thief.traumas + 1)
-    return Happened(crew.with_thief(thief), (marked, e.TookTrauma(ref(thief), thief.retired)))
+def prepared(thief: Thief, rating: Rating, attempt: Attempt) -> Attempt:
+    """With what the thief's sheet adds to it."""
+    harm = tuple(level for level in thief.harm_levels if level not in attempt.spared)
+    return replace(attempt, action=rating.name, rating=rating.dots, harm=harm)
 
 
-def _act(crew: Crew, thief: Thief, attempt: Attempt, source: Source) -> Happened[Crew, Event]:
-    _dots(attempt.rating)
+def pools(crew: Crew, move: m.RollAction) -> dict[Id, int]:
+    """Everyone who rolls, with their dice. Bonus dice go to the leader."""
+    leader = crew.at_work(move.who)
+    rating, plain = ids.get(leader.ratings, move.rating), Attempt(spared=move.attempt.spared)
+    followers = map(crew.at_work, move.attempt.followers)
+    return {
+        leader.id: prepared(leader, rating, move.attempt).dice,
+        **{each.id: prepared(each, counterpart(each, rating), plain).dice for each in followers},
+    }
+
+
+def chance_to_fill(crew: Crew, attempt: Attempt, dice: list[int]) -> Fraction:
+    """That the target's clock fills, unless a consequence reduces the effect."""
+    left = crew.aim.size - crew.aim.ticks if crew.aim else 0
+    enough = (
+        chance
+        for outcome, chance in best_chances(dice).items()
+        if outcome is not Outcome.BAD and crew.ticks_for(attempt.levels(outcome)) >= left
+    )
+    return sum(enough, Fraction(0))
+
+
+def _check(crew: Crew, who: Id, attempt: Attempt) -> None:
+    aftermath.must_be_settled(crew)
     if attempt.push_die and attempt.bargain:
         raise Refusal("A push and a Devil’s Bargain cannot both give a die.")
-    if attempt.helper == thief.id:
+    if attempt.helper in (who, *attempt.followers):
         raise Refusal("Nobody can assist their own roll.")
-    paid = _mark(crew, thief, attempt.stress, Strain.PUSH)
+    if len({who, *attempt.followers}) <= len(attempt.followers):
+        raise Refusal("Each thief rolls once in a group action.")
+    if abs(attempt.bonus) > MAX_DOTS:
+        raise Refusal(f"A roll gains or loses at most {MAX_DOTS} other dice.")
     if attempt.helper:
-        helped = _mark(paid.state, _at_work(crew, attempt.helper), ASSIST_STRESS, Strain.ASSIST)
-        paid = Happened(helped.state, paid.events + helped.events)
-    roll, outcome = throw_pool(attempt.dice, source)
-    success = None if outcome is Outcome.BAD else Success(attempt, outcome)
-    levels = success.levels if success else None
-    rolled = e.ActionRolled(ref(thief), attempt.action, attempt.position, roll, outcome, levels)
-    return Happened(replace(paid.state, success=success), (rolled, *paid.events))
+        crew.at_work(attempt.helper)
 
 
-def _resist(crew: Crew, thief: Thief, dice: int, source: Source) -> Happened[Crew, Event]:
-    roll, outcome = throw_pool(dice, source)
-    stress = max(-thief.stress, resistance_cost(roll.total, critical=outcome is Outcome.CRITICAL))
-    paid = _mark(crew, thief, stress, Strain.RESISTANCE)
-    return Happened(paid.state, (e.Resisted(ref(thief), roll, outcome, stress), *paid.events))
-
-
-def follow_ups(crew: Crew) -> list[m.InPlay]:
-    """What can be done with the last success."""
-    found: list[m.InPlay] = [
-        m.TickClock(each.id) for each in crew.clocks if crew.ticks and each.ticks < each.size
+def _act(marks: Marks, move: m.RollAction) -> None:
+    crew, thief = marks.crew, marks.crew.at_work(move.who)
+    rating = ids.get(thief.ratings, move.rating)
+    attempt = prepared(thief, rating, move.attempt)
+    _check(crew, thief.id, attempt)
+    rolled = [
+        e.Pool(ref(marks.thief(who)), *throw_pool(dice, marks.source, marks.thief(who), rating.name))
+        for who, dice in pools(crew, move).items()
     ]
-    return [*found, m.ReduceEffect()] if crew.success and not crew.success.attempt.reduced else found
-
-
-def _reduce(crew: Crew) -> Happened[Crew, Event]:
-    if crew.success is None or m.ReduceEffect() not in follow_ups(crew):
-        raise Refusal("There is no effect left to reduce.")
-    success = replace(crew.success, attempt=replace(crew.success.attempt, reduced=True))
-    return Happened(replace(crew, success=success), (e.EffectReduced(success.levels),))
-
-
-def _tick(crew: Crew, move: m.TickClock) -> Happened[Crew, Event]:
-    clock = ids.get(crew.clocks, move.clock)
-    if move not in follow_ups(crew):
-        raise Refusal("That clock is full." if crew.ticks else "There is no effect left to tick a clock.")
-    ticks = min(clock.size, clock.ticks + crew.ticks)
-    return Happened(
-        replace(crew, clocks=ids.updated(crew.clocks, replace(clock, ticks=ticks)), success=None),
-        (e.Ticked(ref(clock), ticks - clock.ticks, ticks, clock.size),),
+    own, *followers = rolled
+    outcome = max((each.outcome for each in rolled), key=lambda each: each.rank)
+    reduced = (aftermath.REDUCED,) if attempt.reduced and outcome is not Outcome.BAD else ()
+    moment = Moment(thief.id, attempt, outcome, reduced)
+    marks.crew = replace(crew, moment=moment)
+    marks.events.append(
+        e.ActionRolled(
+            own.who, rating.name, attempt.position, own.roll, outcome, moment.levels, tuple(followers)
+        )
     )
+    marks.stress(thief.id, attempt.stress, Strain.PUSH)
+    if attempt.helper:
+        marks.stress(attempt.helper, ASSIST_STRESS, Strain.ASSIST)
+    if followers:
+        marks.stress(thief.id, sum(each.outcome is Outcome.BAD for each in rolled), Strain.LEADING)
+    if attempt.position is Position.DESPERATE and rating.attribute:
+        for each in rolled:
+            marks.xp(each.who.of, Track(rating.attribute))
+    if aftermath.is_plain(marks.crew, moment):
+        aftermath.mark(marks, moment)
 
 
-def carry_out(crew: Crew, move: m.InPlay, source: Source) -> Happened[Crew, Event]:
+def engagement_dice(edge: int) -> int:
+    if abs(edge) >= MAX_DOTS:
+        raise Refusal(f"A plan gains or loses at most {MAX_DOTS - 1} dice.")
+    return max(0, 1 + edge)
+
+
+def starting_position(outcome: Outcome) -> Position:
+    return _STARTS.get(outcome, Position.CONTROLLED)
+
+
+def _engage(marks: Marks, move: m.Engage) -> None:
+    """Items are chosen afresh for each score, and armour is whole again."""
+    aftermath.must_be_settled(marks.crew)
+    roll, outcome = throw_pool(engagement_dice(move.edge), marks.source, None, "the engagement roll")
+    position = starting_position(outcome)
+    marks.events.append(e.Engaged(move.plan, roll, outcome, position))
+    downtime.end(marks)
+    for thief in marks.crew.characters:
+        items = tuple(replace(each, carried=False, spent=False) for each in thief.items)
+        marks.put(replace(thief, items=items))
+    marks.crew = replace(marks.crew, position=position, on_a_score=True)
+
+
+def carry_out(marks: Marks, move: m.OnScore) -> None:
     match move:
-        case m.RollAction(who, attempt):
-            return _act(crew, _at_work(crew, who), attempt, source)
-        case m.Resist(who, dice):
-            return _resist(crew, _at_work(crew, who), _dots(dice), source)
+        case m.Engage():
+            _engage(marks, move)
+        case m.RollAction():
+            _act(marks, move)
         case m.RollFortune(dice):
-            return Happened(crew, (e.FortuneRolled(*throw_pool(_dots(dice), source)),))
-        case m.ReduceEffect():
-            return _reduce(crew)
-        case m.TickClock():
-            return _tick(crew, move)
-        case m.SetStress(who, stress):
-            if stress not in range(MAX_STRESS + 1):
-                raise Refusal(f"Stress runs from 0 to {MAX_STRESS}.")
-            thief = _at_work(crew, who)
-            return _mark(crew, thief, stress - thief.stress, Strain.BY_HAND)
+            if dice not in range(MAX_DOTS + 1):
+                raise Refusal(f"A fortune roll has from 0 to {MAX_DOTS} dice.")
+            marks.events.append(e.FortuneRolled(*throw_pool(dice, marks.source, None, "fortune")))
+        case m.Flashback(who, stress):
+            if stress not in range(MOST_FLASHBACK + 1):
+                raise Refusal(f"A flashback costs from 0 to {MOST_FLASHBACK} stress.")
+            marks.events.append(e.FlashedBack(ref(marks.crew.at_work(who))))
+            marks.stress(who, stress, Strain.FLASHBACK)
+        case m.Aim(clock):
+            if clock and not ids.find(marks.crew.open_clocks(Role.OBSTACLE), clock):
+                raise Refusal("Only an obstacle whose clock is not full can be a target.")
+            marks.crew = replace(marks.crew, target=clock)

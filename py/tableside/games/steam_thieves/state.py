@@ -1,38 +1,27 @@
-"""The crew, their clocks, and the success that has yet to tick one."""
+"""The crew, their clocks, and the roll that has yet to be settled."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Annotated
 
 from tableside.games.common import ids
 from tableside.games.common.ids import Id
 from tableside.games.common.log import Log
-from tableside.games.steam_thieves.attempt import Attempt, Dots, EffectLevel, Levels
-from tableside.games.steam_thieves.events import Event
+from tableside.games.steam_thieves.attempt import Attempt, EffectLevel, Levels, Position
+from tableside.games.steam_thieves.events import Event, Kind
 from tableside.games.steam_thieves.pools import Outcome
-from tableside.limits import Name, Within
+from tableside.games.steam_thieves.thief import MAX_STRESS, Count, Thief
+from tableside.limits import Name, Refusal, Within
 
-TRAUMAS = 4
-MAX_STRESS = 20
-
-
-@dataclass(frozen=True)
-class Rating:
-    id: Id
-    name: Name
-    dots: Dots = 1
+HEAT_TRACK, MOST_WANTED = 9, 4
 
 
-@dataclass(frozen=True)
-class Thief:
-    id: Id
-    name: Name
-    ratings: Annotated[tuple[Rating, ...], Within(0, 20)] = ()
-    stress: Annotated[int, Within(0, MAX_STRESS)] = 0
-    traumas: Annotated[int, Within(0, TRAUMAS)] = 0
+class Role(StrEnum):
+    """Of a clock. A foe is an obstacle."""
 
-    @property
-    def retired(self) -> bool:
-        return self.traumas >= TRAUMAS
+    OBSTACLE = "obstacle"
+    DANGER = "danger"
+    PROJECT = "project"
 
 
 @dataclass(frozen=True)
@@ -41,16 +30,40 @@ class Clock:
     name: Name
     size: Annotated[int, Within(2, 12)] = 6
     ticks: Annotated[int, Within(0, 12)] = 0
+    role: Role = Role.OBSTACLE
+    picture: Name = ""
+
+    @property
+    def full(self) -> bool:
+        return self.ticks >= self.size
 
 
 @dataclass(frozen=True)
-class Success:
+class Consequence:
+    id: Id
+    kind: Kind
+    level: Annotated[int, Within(0, 3)] = 1  # At 0 it has been avoided.
+    clock: Id | None = None  # That a complication ticks.
+    resisted: bool = False
+
+
+@dataclass(frozen=True)
+class Moment:
+    """An action roll, from when the dice fall until its effect and consequences are marked."""
+
+    who: Id | None  # Who faces the consequences, if they are still here.
     attempt: Attempt
     outcome: Outcome
+    consequences: Annotated[tuple[Consequence, ...], Within(0, 32)] = ()
 
     @property
-    def levels(self) -> Levels:
-        return self.attempt.levels(self.outcome)
+    def levels(self) -> Levels | None:
+        reduced = any(each.kind is Kind.REDUCED and each.level for each in self.consequences)
+        return (
+            None
+            if self.outcome is Outcome.BAD
+            else replace(self.attempt, reduced=reduced).levels(self.outcome)
+        )
 
 
 @dataclass(frozen=True)
@@ -59,20 +72,40 @@ class Crew:
     clocks: Annotated[tuple[Clock, ...], Within(0, 24)] = ()
     stress_boxes: Annotated[int, Within(3, MAX_STRESS)] = 9
     extreme_ticks: Annotated[int, Within(3, 12)] = 5
-    success: Success | None = None  # The last one, until it ticks a clock.
+    moment: Moment | None = None
     log: Log[Event] = ()
+    position: Position = Position.RISKY  # Where the next action starts.
+    target: Id | None = None  # The clock that a success ticks.
+    on_a_score: bool = False
+    downtime: bool = False
+    coin: Count = 2
+    rep: Count = 0
+    tier: Annotated[int, Within(0, 6)] = 0
+    heat: Annotated[int, Within(0, HEAT_TRACK - 1)] = 0
+    wanted: Annotated[int, Within(0, MOST_WANTED)] = 0
 
     def with_thief(self, thief: Thief) -> "Crew":
         return replace(self, characters=ids.updated(self.characters, thief))
 
-    def helpers(self, who: Id) -> list[Thief]:
-        """Those who may assist that thief."""
-        return [each for each in self.characters if each.id != who and not each.retired]
+    def at_work(self, who: Id) -> Thief:
+        thief = ids.get(self.characters, who)
+        if thief.out:
+            raise Refusal(f"{thief.name} {'has retired' if thief.retired else 'has fatal harm'}.")
+        return thief
+
+    def helpers(self, who: Id | None) -> list[Thief]:
+        """Those who may assist, follow or protect that thief."""
+        return [each for each in self.characters if each.id != who and not each.out]
+
+    def open_clocks(self, role: Role) -> list[Clock]:
+        return [each for each in self.clocks if each.role is role and not each.full]
 
     @property
-    def ticks(self) -> int:
-        """What the last success is worth."""
-        if self.success is None:
+    def aim(self) -> Clock | None:
+        return ids.find(self.open_clocks(Role.OBSTACLE), self.target)
+
+    def ticks_for(self, levels: Levels | None) -> int:
+        if levels is None:
             return 0
-        _, effect = self.success.levels[-1]
+        _, effect = levels[-1]
         return self.extreme_ticks if effect is EffectLevel.EXTREME else list(EffectLevel).index(effect)

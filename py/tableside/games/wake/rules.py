@@ -1,13 +1,13 @@
 """WAKE's engine, with the rules for making a character, resting and stress."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tableside.dice import Source
 from tableside.games.common import ids
 from tableside.games.common.engine import Engine, Happened, no_secrets
 from tableside.games.common.ids import Id
-from tableside.games.common.log import logged, pick, ref, swapped
+from tableside.games.common.log import fresh, logged, pick, ref, swapped
 from tableside.games.wake import checks, gear
 from tableside.games.wake import events as e
 from tableside.games.wake import moves as m
@@ -28,17 +28,13 @@ def survivor(id: Id, name: str, job: Job, others: Sequence[int]) -> Character:
     return gear.carrying(who, job.item, _FIRST_ITEM)
 
 
-def _fresh(names: Collection[str], taken: Collection[str], source: Source) -> str:
-    return pick([each for each in names if each not in taken] or list(names), source)
-
-
 def _made(group: Group, id: Id, source: Source) -> Character:
     jobs = {job.name: job for job in JOBS}
-    job = jobs[_fresh(jobs, [each.job for each in group.characters], source)]
+    job = jobs[fresh(jobs, [each.job for each in group.characters], source)]
     skills = [skill for skill in range(len(RATINGS)) if skill != job.best]
     second = pick(skills, source)
     third = pick([skill for skill in skills if skill != second], source)
-    return survivor(id, _fresh(NAMES, [each.name for each in group.characters], source), job, (second, third))
+    return survivor(id, fresh(NAMES, [each.name for each in group.characters], source), job, (second, third))
 
 
 def _rated(who: Character, skill: int, sides: int) -> Character:
@@ -94,7 +90,7 @@ def _unlogged(group: Group, move: Move, source: Source) -> Happened[Group, Event
         case m.TryLuck(sides):
             return Happened(group, (checks.luck(sides, source),))
         case m.AddThreat(name):
-            name = name or _fresh(THREATS, [each.name for each in group.threats], source)
+            name = name or fresh(THREATS, [each.name for each in group.threats], source)
             threat = Threat(ids.unused_id(group.threats, name), name, THREATS.get(name, ""))
             return Happened(replace(group, threats=(*group.threats, threat)))
         case m.EndThreat(id):

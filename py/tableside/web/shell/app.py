@@ -70,6 +70,7 @@ class App:
         """A frozen dataclass that lasts until the route changes. Its ids may outlive their things.
 
         One with `SECRET` set ends when the page is hidden. One with `COMES_BACK` set is put back by Undo.
+        One with `STAYS` set lasts until its game is left.
         """
         blank = shape()
 
@@ -101,7 +102,10 @@ class App:
         self.drafts.clear()
 
     def arrive(self, route: str) -> None:
+        staying = {shape: value for shape, value in self.drafts.items() if hasattr(shape, "STAYS")}
         self.forget()
+        if routes.split(route)[0] == self.game:
+            self.drafts |= staying
         self.route, self.report = route, ""
 
     def undo(self, *, redo: bool = False) -> None:

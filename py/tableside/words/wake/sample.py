@@ -1,7 +1,5 @@
 """WAKE's sample. It is ours."""
 
-from collections.abc import Callable
-
 from tableside.english import listed
 from tableside.games.common.ids import Id
 from tableside.games.wake import events as e
@@ -12,7 +10,7 @@ from tableside.games.wake.moves import Move
 from tableside.games.wake.rules import survivor
 from tableside.games.wake.state import VULNERABLE, Group
 from tableside.words.captions import Caption
-from tableside.words.scenes import Scene, Step
+from tableside.words.scenes import Scene, Step, after
 
 _INES, _DOV, _WREN = Id("ines"), Id("dov"), Id("wren")
 _PARTY = (
@@ -20,10 +18,6 @@ _PARTY = (
     survivor(_DOV, "Dov", JOBS[9], (0, 3)),
     survivor(_WREN, "Wren", JOBS[4], (1, 4)),
 )
-
-
-def _any(*kinds: type) -> Callable[[Group, tuple[Event, ...]], bool]:
-    return lambda _, events: any(isinstance(each, kinds) for each in events)
 
 
 def _frightened(group: Group) -> tuple[Move, ...]:
@@ -55,7 +49,7 @@ SCENE: Scene[Group, Move, Event] = Scene(
             "Nine nights ago the town fell asleep, and then got up and walked. You three are still awake. The "
             "last ferry leaves at dawn, and a rusted gate bars the way to the harbour.",
             "Force the gate: pick one of Ines’s dice, and roll.",
-            _any(e.Checked),
+            after(e.Checked),
             "Play",
             _INES,
             lambda _: (m.AddThreat("Rising water"),),
@@ -67,7 +61,7 @@ SCENE: Scene[Group, Move, Event] = Scene(
             "want tools. A shop door hangs open, and the shelves look full.",
             "Have Dov loot the shop. Take or leave any find.",
             lambda group, events: (
-                _any(e.Looted, e.Settled)(group, events) and not any(who.found for who in group.characters)
+                after(e.Looted, e.Settled)(group, events) and not any(who.found for who in group.characters)
             ),
             "Gear",
             _DOV,
@@ -78,7 +72,7 @@ SCENE: Scene[Group, Move, Event] = Scene(
             "Two hundred sleepers stand among the stalls, swaying. You know some of their faces, and everyone "
             "takes 1 stress. With help, the highest die counts.",
             "Sneak past: have Wren get help, then roll.",
-            _any(e.Checked),
+            after(e.Checked),
             "Play",
             _WREN,
             _frightened,
@@ -89,7 +83,7 @@ SCENE: Scene[Group, Move, Event] = Scene(
             "You fall into the dark between the piles, legs shaking. A rest brings your dice back to full size, "
             "but the night does not stand still for it.",
             "Have someone catch their breath.",
-            _any(e.CaughtBreath),
+            after(e.CaughtBreath),
             "Play",
             _INES,
         ),
@@ -99,7 +93,7 @@ SCENE: Scene[Group, Move, Event] = Scene(
             "The horn sounds, and every sleeper turns. The ferry is a yard from the pier, then two. One roll "
             "settles it for all of you, and a stunt is a d12.",
             "Jump for it: roll a stunt, or your best die.",
-            _any(e.Checked),
+            after(e.Checked),
             "Play",
             _INES,
         ),

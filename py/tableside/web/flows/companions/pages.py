@@ -64,8 +64,13 @@ def sheet(
     return page(game, whole, dock, quiet=quiet, look=f"one-sheet {look}")
 
 
-def overview(game: Companion[S, M, E, C], more: Child = None, dock: Child = None, *, tab: str = "") -> Page:
-    """Everyone's card, which opens them on `tab`, then `more`. `dock` goes beside the button to add one."""
+def overview(
+    game: Companion[S, M, E, C], more: Child = None, dock: Child = None, *, tab: str = "", leads: bool = False
+) -> Page:
+    """Everyone's card, which opens them on `tab`, then `more`.
+
+    `dock` goes beside the button that adds a character. If it `leads`, it is the main button instead.
+    """
     tab = tab or game.kit.tabs[0]
     other = (
         button("Leave the sample", partial(sample.leave, game))
@@ -73,14 +78,15 @@ def overview(game: Companion[S, M, E, C], more: Child = None, dock: Child = None
         else button("Play a sample", partial(sample.start, game))
     )
     body = (
-        div(party.cards(game, game.party, tab), cls="members", role="group", aria_label="Party"),
+        div(party.cards(game, game.party, tab), cls="members gallery", role="group", aria_label="Party"),
         bool(game.foes)
         and (h2("Foes", cls="display"), div(party.cards(game, game.foes, tab), cls="members")),
         more,
         row(a("Print the party", href=f"#/{game.game.path}/print", cls="button"), other, cls="asides"),
         table_button(game.app),
     )
-    return page(game, body, row(dock, button(game.kit.adding, game.add, "primary")), look="overview")
+    add = button(game.kit.adding, game.add, None if leads else "primary")
+    return page(game, body, row(add, dock) if leads else row(dock, add), look="overview")
 
 
 def cover(game: Companion[S, M, E, C]) -> Page:

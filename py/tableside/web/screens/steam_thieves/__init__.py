@@ -1,24 +1,25 @@
 """`#/steam-thieves`."""
 
-from functools import partial
-
-from tableside.games.steam_thieves.moves import Join
-from tableside.web.flows.companion import Companion
-from tableside.web.screens.steam_thieves import action, clocks, crew
-from tableside.web.screens.steam_thieves.kit import KIT
+from tableside.web.flows.companions import Companion, cover, show
+from tableside.web.screens.steam_thieves import action, aftermath, clocks, crew, downtime, thief
+from tableside.web.screens.steam_thieves.kit import KIT, Game
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
 
 
-def page(app: App, parts: list[str]) -> Page:
-    game = Companion(app, KIT, parts)
-    add = partial(game.add, "Thief", Join)
+def _draw(game: Game) -> Page:
     if game.tab == "Clocks":
         return clocks.page(game)
-    if not game.state.characters:
-        return game.nobody_yet(
-            "Action rolls with their odds, stress and clocks, for the whole crew.", "Add a thief", add
-        )
+    if not game.party:
+        return cover(game)
     if game.tab == "Crew":
         return crew.page(game)
-    return action.page(game, game.picker(add, partial(crew.ratings_editor, game)))
+    if game.tab == "Thief":
+        return thief.page(game)
+    if moment := game.state.moment:
+        return aftermath.page(game, moment)
+    return downtime.page(game) if downtime.showing(game) else action.page(game)
+
+
+def page(app: App, parts: list[str]) -> Page:
+    return show(Companion(app, KIT, parts), _draw)

@@ -1,140 +1,108 @@
-"""Preparing an action roll, and what follows from it."""
+"""Setting up an action roll."""
 
-from dataclasses import dataclass, replace
 from functools import partial
 
-from tableside.english import counted
+from tableside.english import counted, listed, percent
 from tableside.games.common import ids
-from tableside.games.common.ids import Id
 from tableside.games.steam_thieves import moves as m
-from tableside.games.steam_thieves.attempt import MAX_DOTS, Attempt, EffectLevel, Position
-from tableside.games.steam_thieves.state import Crew, Thief
-from tableside.limits import Within
-from tableside.web.screens.steam_thieves import dialogs
-from tableside.web.screens.steam_thieves.kit import SteamThieves
+from tableside.games.steam_thieves import score
+from tableside.games.steam_thieves.attempt import Attempt, Position
+from tableside.web.flows.companions import sheet
+from tableside.web.screens.steam_thieves import downtime, plan, rolls
+from tableside.web.screens.steam_thieves.kit import Game, stress
+from tableside.web.screens.steam_thieves.parts import (
+    action_keys,
+    clock_face,
+    clock_row,
+    opens,
+    outcome_chart,
+    result,
+)
+from tableside.web.screens.steam_thieves.thief import trauma_chooser
 from tableside.web.shell.page import Page
-from tableside.web.widgets.controls import button, chip, menu, stepper, titled
-from tableside.web.widgets.layout import named, note, pips, row, shown_name, trouble
-from tableside.web.widgets.markup import Child, Html, div, p, small
-from tableside.web.widgets.slots import Slot
-from tableside.words.steam_thieves import effect_words
+from tableside.web.widgets.controls import button, options, titled
+from tableside.web.widgets.layout import empty, named, row, trouble
+from tableside.web.widgets.markup import Child, Html, b, div, p, small, span
+from tableside.words.steam_thieves.guide import PENALTIES, USES
 
 
-@dataclass(frozen=True)
-class _Plan:
-    COMES_BACK = True
-    who: Id | None = None
-    rating: Id | None = None  # While the thief has it, it gives the name and the dots.
-    choices: Attempt = Attempt()
-
-    def attempt(self, crew: Crew, thief: Thief) -> Attempt:
-        """What can still be done of it."""
-        helper = ids.find(crew.helpers(thief.id), self.choices.helper)
-        attempt = replace(self.choices, helper=helper.id if helper else None)
-        rating = ids.find(thief.ratings, self.rating)
-        return replace(attempt, action=rating.name, rating=rating.dots) if rating else attempt
+def _stakes(game: Game, attempt: Attempt, pools: list[int]) -> Html:
+    crew, effect = game.state, f"{attempt.levels()[-1][1].title()} effect"
+    words: Child = span(b(effect), " ", small("No target"))
+    if crew.aim:
+        chance = score.chance_to_fill(crew, attempt, pools)
+        ticks = crew.ticks_for(attempt.levels())
+        says = f"{effect}: +{ticks}" + f", {percent(chance)} to fill" * bool(chance)
+        words = clock_face(crew.aim), span(b(named(crew.aim.name)), " ", small(says))
+    return button(words, opens(game, "Effect and target", plan.stakes), "st-card", key="stakes")
 
 
-def _plan_for(game: SteamThieves, thief: Thief) -> Slot[_Plan]:
-    """One thief's plan does not pass to whoever is shown once they have gone."""
-    draft = game.app.draft(_Plan)
-    return Slot(lambda: draft.value if draft.value.who == thief.id else _Plan(thief.id), draft.put)
-
-
-def _dots(crew: Crew, thief: Thief, plan: Slot[_Plan], dots: int) -> Child:
-    def by_hand(dots: int) -> None:
-        plan.set(_Plan(thief.id, None, replace(plan.value.choices, rating=dots)))
-
-    chosen = plan.part(lambda plan: plan.rating)
-    ratings = [
-        chip(
-            (named(each.name), f" ({each.dots})"),
-            partial(chosen.set, each.id),
-            each.id == chosen.value,
-            key=each.id,
-        )
-        for each in thief.ratings
-    ]
-    stress = (
-        trouble(f"{thief.name} has retired.")
-        if thief.retired
-        else p(pips(thief.stress, crew.stress_boxes, "Stress"), small(f"{thief.stress} stress"), cls="legend")
-    )
-    return (
-        row(stepper("Dots", dots, by_hand, Within(0, MAX_DOTS), cls="inline"), stress),
-        bool(ratings) and div(ratings, cls="strip", key="ratings"),
+def _teamwork(game: Game, attempt: Attempt) -> Html:
+    chosen = {
+        "push": attempt.push_die,
+        "bargain": attempt.bargain,
+        "assist": attempt.helper,
+        "group": attempt.followers,
+        f"{attempt.bonus:+}": attempt.bonus,
+    }
+    said = ", ".join(name for name, on in chosen.items() if on)
+    show = opens(game, "Teamwork and more dice", plan.teamwork)
+    return button(
+        ("Teamwork ", small(said or "and pushes")), show, "two-lines", aria_pressed=bool(said), key="teamwork"
     )
 
 
-def _stakes(choices: Slot[Attempt]) -> Html:
-    position, effect = choices.part(lambda each: each.position), choices.part(lambda each: each.effect)
-    effects = {each: f"{each.title()} effect" for each in EffectLevel}
-    return div(
-        menu("Position", titled(Position), position.value, position.set, bare=True),
-        menu("Effect", effects, effect.value, effect.set, bare=True),
-        cls="pairs",
+def _roll(game: Game, move: m.RollAction) -> Html:
+    attempt = move.attempt
+    dice = (
+        f"group of {len(attempt.followers) + 1}"
+        if attempt.followers
+        else counted(attempt.dice, "die", "dice")
     )
-
-
-def _extras(choices: Slot[Attempt]) -> Html:
-    now = choices.value
-    toggles = (
-        ("Push: +1 die", now.push_die, replace(now, push_die=not now.push_die, bargain=False)),
-        ("Devil’s Bargain", now.bargain, replace(now, bargain=not now.bargain, push_die=False)),
-        ("Push: +1 effect", now.push_effect, replace(now, push_effect=not now.push_effect)),
-        ("Reduced Effect", now.reduced, replace(now, reduced=not now.reduced)),
+    words = (
+        span("Roll ", named(attempt.action)),
+        " ",
+        small(dice + f", {attempt.stress} stress" * bool(attempt.stress)),
     )
-    return div((chip(name, partial(choices.set, after), on) for name, on, after in toggles), cls="pairs")
+    return button(words, game.on(move, partial(plan.spend, game)), "primary two-lines", key="roll")
 
 
-def _follow_ups(game: SteamThieves) -> Child:
-    crew, legal = game.state, game.moves
-    offers = [
-        button((f"+{crew.ticks} ", named(each.name)), game.on(m.TickClock(each.id)), "chip", key=each.id)
-        for each in crew.clocks
-        if m.TickClock(each.id) in legal
-    ]
-    if m.ReduceEffect() in legal:
-        offers.append(button("Reduce effect", game.on(m.ReduceEffect()), "chip"))
-    return bool(offers) and div(offers, cls="strip")
-
-
-def page(game: SteamThieves, picker: Child) -> Page:
-    crew, thief, legal = game.state, game.character.value, game.moves
-    plan = _plan_for(game, thief)
-    choices, attempt = plan.part(lambda plan: plan.choices), plan.value.attempt(crew, thief)
-    helpers: dict[Id | None, str] = {None: "No assist"}
-    helpers.update((each.id, f"{shown_name(each.name)} assists") for each in crew.helpers(thief.id))
-    body = (
-        picker,
-        _dots(crew, thief, plan, attempt.rating),
-        _stakes(choices),
-        dialogs.outcome_chart(attempt.dice),
-        _extras(choices),
-        len(helpers) > 1
-        and menu("Assist", helpers, attempt.helper, choices.part(lambda each: each.helper).set, bare=True),
-        note(
-            effect_words(attempt.levels()),
-            bool(attempt.stress) and f" Pushing costs {attempt.stress} stress.",
+def page(game: Game) -> Page:
+    crew, thief, move = game.state, game.character.value, plan.roll(game)
+    more = button("More", opens(game, "Other rolls", rolls.menu))
+    if not move:
+        why = " has retired." if thief.retired else " cannot act."
+        return sheet(game, empty("art-top-hat", named(thief.name), why), more)
+    attempt, pools = move.attempt, list(score.pools(crew, move).values())
+    controls = (
+        trauma_chooser(game),
+        action_keys(thief, ids.get(thief.ratings, move.rating), lambda id: plan.change(game, rating=id)),
+        options(
+            "Position",
+            titled(Position),
+            attempt.position,
+            lambda each: plan.change(game, position=each),
+            bare=True,
         ),
+        div(_stakes(game, attempt, pools), _teamwork(game, attempt), cls="st-stakes"),
+        outcome_chart(*pools),
+        bool(attempt.harm) and trouble(f"Harm: {listed(PENALTIES[each] for each in attempt.harm)}."),
+        p(stress(crew, thief), small(USES.get(move.rating, "")), cls="st-foot"),
     )
-    # What costs something is chosen afresh for each roll.
-    fresh = Attempt(rating=choices.value.rating, position=attempt.position, effect=attempt.effect)
-    resistance = partial(dialogs.resistance, game, thief.id)
-    dock = row(
-        button(
-            "Resist",
-            partial(game.app.open, f"{shown_name(thief.name)} resists", resistance),
-            "narrow",
-            disabled=m.Resist(thief.id) not in legal,
-        ),
-        button("Fortune", partial(game.app.open, "Fortune", partial(dialogs.fortune, game)), "narrow"),
-        button(
-            f"Roll {counted(attempt.dice, 'die', 'dice')}",
-            game.on(m.RollAction(thief.id, attempt), partial(choices.set, fresh)),
-            "primary",
-            disabled=m.RollAction(thief.id) not in legal,
-            key="roll",
-        ),
+    waiting = empty("art-gears", "Say what you do, pick its action, and roll.")
+    body = div(
+        div(result(game, waiting), clock_row(crew.clocks), cls="stack st-stage"),
+        div(controls, cls="stack"),
+        cls="halves",
     )
-    return game.page(body, (_follow_ups(game), dock))
+    return sheet(
+        game,
+        body,
+        row(
+            crew.downtime
+            and button("Downtime", partial(game.app.draft(downtime.Acting).set, downtime.Acting())),
+            more,
+            _roll(game, move),
+        ),
+        quiet=True,
+    )

@@ -1,54 +1,74 @@
-"""The clocks."""
+"""The clocks: foes and other obstacles, dangers, and projects."""
 
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from tableside.games.common.ids import unused_name
+from tableside.games.common.ids import Id
 from tableside.games.steam_thieves import moves as m
-from tableside.games.steam_thieves.state import Clock
+from tableside.games.steam_thieves.state import Clock, Role
 from tableside.limits import Within
-from tableside.web.screens.steam_thieves.kit import SteamThieves
+from tableside.web.flows import companions
+from tableside.web.screens.steam_thieves.kit import Game
+from tableside.web.screens.steam_thieves.parts import clock_face, from_dialog
 from tableside.web.shell.page import Page
-from tableside.web.widgets import charts
-from tableside.web.widgets.controls import button, icon_button, name_field, stepper
-from tableside.web.widgets.layout import empty, panel, row
-from tableside.web.widgets.markup import Html, div
-from tableside.web.widgets.slots import Slot
+from tableside.web.widgets.controls import button, name_field, options, stepper, titled
+from tableside.web.widgets.layout import empty, named, note, row
+from tableside.web.widgets.markup import Child, Html, b, div, small
+
+_ADDING = {Role.DANGER: ("a danger", 6), Role.PROJECT: ("a project", 8), Role.OBSTACLE: ("a foe", 4)}
 
 
-def _clock(game: SteamThieves, number: int, slot: Slot[Clock]) -> Html:
+def _change(game: Game, clock: Clock, **changes: Any) -> None:
+    new = replace(clock, **changes)
+    game.make(m.SetClock(new.id, new.role, new.size, min(new.ticks, new.size)))
+
+
+def _editor(game: Game, id: Id) -> Child:
+    slot = game.slot.part(lambda crew: crew.clocks).one(id)
     clock = slot.value
-    name = name_field(f"Clock {number}", slot.part(lambda clock: clock.name), bare=True)
+    sizes = {size: str(size) for size in sorted({4, 6, 8, 10, 12, clock.size})}
+    return (
+        name_field("Name", slot.part(lambda clock: clock.name)),
+        options("Parts", sizes, clock.size, lambda size: _change(game, clock, size=size)),
+        options("Kind", titled(Role), clock.role, lambda role: _change(game, clock, role=role)),
+        note("A success ticks a foe or other obstacle, a complication a danger, and downtime a project."),
+        row(
+            button("Delete", from_dialog(game, m.DeleteClock(id)), "danger"),
+            button("Done", game.app.close, "primary"),
+        ),
+    )
+
+
+def edit(game: Game, id: Id) -> None:
+    game.app.open("Clock", partial(_editor, game, id))
+
+
+def _clock(game: Game, clock: Clock) -> Html:
+    kind = "Target" if clock == game.state.aim else clock.role.title()
+    face = clock_face(clock), b(named(clock.name)), " ", small(f"{kind}{', full' * clock.full}")
     ticks = stepper(
         "Ticks",
         clock.ticks,
-        lambda ticks: game.make(m.SetTicks(clock.id, ticks)),
+        lambda ticks: _change(game, clock, ticks=ticks),
         Within(0, clock.size),
         f"{clock.ticks}/{clock.size}",
         cls="bare",
         about=clock.name,
     )
-    delete = icon_button("close", f"Delete {clock.name}", game.on(m.DeleteClock(clock.id)))
-    return panel(
-        charts.clock(clock.ticks, clock.size),
-        div(name, row(ticks, delete), cls="stack"),
-        cls="beside",
-        key=clock.id,
-    )
+    return div(button(face, partial(edit, game, clock.id), key="edit"), ticks, cls="panel", key=clock.id)
 
 
-def page(game: SteamThieves) -> Page:
-    def add(size: int) -> None:
-        name = unused_name("Clock", (each.name for each in game.state.clocks))
-        game.make(m.AddClock(game.app.new_id(), name, size))
+def page(game: Game) -> Page:
+    def add(role: Role, size: int) -> None:
+        game.make(m.AddClock(game.app.new_id(), role, size))
 
     adding = (
-        button(f"{size} parts", partial(add, size), aria_label=f"{size} parts: add a clock")
-        for size in (4, 6, 8, 12)
+        button(f"Add {name}", partial(add, role, size), "primary" if role is Role.OBSTACLE else None)
+        for role, (name, size) in _ADDING.items()
     )
-    clocks = game.slot.part(lambda crew: crew.clocks).each()
-    return game.page(
-        [_clock(game, *each) for each in enumerate(clocks, 1)]
-        or empty("cog", "A clock tracks a danger or a long task. Choose how many parts it has."),
-        row(adding),
-        quiet=True,
+    clocks = [_clock(game, each) for each in game.state.clocks]
+    nothing = empty(
+        "art-clockwork", "A foe, a locked door or a rising alarm is a clock. When it fills, that is that."
     )
+    return companions.page(game, div(clocks, cls="st-wall") if clocks else nothing, row(adding), quiet=True)

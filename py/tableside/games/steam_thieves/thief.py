@@ -1,0 +1,161 @@
+"""A thief's sheet."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from tableside.games.common.ids import Id
+from tableside.limits import Name, Notes, Within
+
+TRAUMAS = 4
+MAX_STRESS = 20
+MAX_DOTS = 6
+BEST_ADVANCED = 4  # An advance takes an action no higher.
+LESSER, MODERATE, SEVERE, FATAL = 1, 2, 3, 4
+HARM_SPACES = {LESSER: 2, MODERATE: 2, SEVERE: 1, FATAL: 1}
+HEALING_CLOCK = 4
+
+Dots = Annotated[int, Within(0, MAX_DOTS)]
+Level = Annotated[int, Within(LESSER, FATAL)]
+Count = Annotated[int, Within(0, 99)]
+
+
+class Attribute(StrEnum):
+    INSIGHT = "insight"
+    PROWESS = "prowess"
+    RESOLVE = "resolve"
+
+
+class Track(StrEnum):
+    """Of XP."""
+
+    INSIGHT = "insight"
+    PROWESS = "prowess"
+    RESOLVE = "resolve"
+    PLAYBOOK = "playbook"
+
+    @property
+    def length(self) -> int:
+        return 8 if self is Track.PLAYBOOK else 6
+
+    @property
+    def attribute(self) -> Attribute | None:
+        return None if self is Track.PLAYBOOK else Attribute(self)
+
+    @property
+    def place(self) -> int:
+        return list(Track).index(self)
+
+
+class Trauma(StrEnum):
+    COLD = "cold"
+    HAUNTED = "haunted"
+    OBSESSED = "obsessed"
+    PARANOID = "paranoid"
+    RECKLESS = "reckless"
+    SOFT = "soft"
+    UNSTABLE = "unstable"
+    VICIOUS = "vicious"
+
+
+class Load(StrEnum):
+    LIGHT = "light"
+    NORMAL = "normal"
+    HEAVY = "heavy"
+
+    @property
+    def limit(self) -> int:
+        return {Load.LIGHT: 3, Load.NORMAL: 5, Load.HEAVY: 6}[self]
+
+
+@dataclass(frozen=True)
+class Rating:
+    id: Id
+    name: Name
+    dots: Dots = 1
+    attribute: Attribute | None = None  # None for an action that the group added.
+
+
+ACTIONS = tuple(
+    Rating(Id(name.lower()), name, 0, attribute)
+    for attribute, names in {
+        Attribute.INSIGHT: ("Hunt", "Study", "Survey", "Tinker"),
+        Attribute.PROWESS: ("Finesse", "Prowl", "Skirmish", "Wreck"),
+        Attribute.RESOLVE: ("Attune", "Command", "Consort", "Sway"),
+    }.items()
+    for name in names
+)
+
+
+@dataclass(frozen=True)
+class Harm:
+    id: Id
+    name: Name
+    level: Level
+
+
+@dataclass(frozen=True)
+class Item:
+    """It counts toward the load once its owner says that they brought it."""
+
+    id: Id
+    name: Name
+    load: Annotated[int, Within(0, 6)] = 1
+    picture: Name = ""
+    armour: bool = False
+    carried: bool = False
+    spent: bool = False  # Armour that has taken a blow.
+
+
+@dataclass(frozen=True)
+class Thief:
+    id: Id
+    name: Name
+    ratings: Annotated[tuple[Rating, ...], Within(0, 32)] = ACTIONS
+    stress: Annotated[int, Within(0, MAX_STRESS)] = 0
+    traumas: Annotated[int, Within(0, TRAUMAS)] = 0
+    conditions: Annotated[tuple[Trauma, ...], Within(0, TRAUMAS)] = ()  # Of the traumas, once chosen.
+    harm: Annotated[tuple[Harm, ...], Within(0, sum(HARM_SPACES.values()))] = ()
+    healing: Annotated[int, Within(0, HEALING_CLOCK - 1)] = 0
+    load: Load = Load.NORMAL
+    items: Annotated[tuple[Item, ...], Within(0, 24)] = ()
+    coin: Count = 0
+    stash: Count = 0
+    xp: Annotated[tuple[Count, ...], Within(len(Track), len(Track))] = (0,) * len(Track)
+    background: Name = ""
+    vice: Name = ""
+    picture: Name = ""
+    notes: Notes = ""
+    # Since the last payoff, or for the vice since the last engagement roll.
+    activities: Count = 0
+    trained: Annotated[tuple[Track, ...], Within(0, len(Track))] = ()
+    sated: bool = False
+
+    @property
+    def retired(self) -> bool:
+        return self.traumas >= TRAUMAS
+
+    @property
+    def out(self) -> bool:
+        return self.retired or FATAL in self.harm_levels
+
+    @property
+    def harm_levels(self) -> tuple[int, ...]:
+        return tuple(sorted({each.level for each in self.harm}))
+
+    @property
+    def carrying(self) -> int:
+        return sum(each.load for each in self.items if each.carried)
+
+    def rating_in(self, attribute: Attribute) -> int:
+        """One die for each of its actions that has a dot."""
+        return sum(each.attribute is attribute and each.dots > 0 for each in self.ratings)
+
+    def has_room_for(self, item: Item) -> bool:
+        return item.carried or self.carrying + item.load <= self.load.limit
+
+    @property
+    def armour(self) -> Item | None:
+        """What would take the next blow. It can be brought along at that moment, as any item can."""
+        fit = (each for each in self.items if each.armour and not each.spent and self.has_room_for(each))
+        return min(fit, key=lambda each: not each.carried, default=None)

@@ -1,0 +1,179 @@
+"""A thief's downtime activities."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from tableside.english import counted, percent
+from tableside.games.common import ids
+from tableside.games.common.ids import Id
+from tableside.games.steam_thieves import downtime
+from tableside.games.steam_thieves import moves as m
+from tableside.games.steam_thieves.events import Purse
+from tableside.games.steam_thieves.pools import action_chances, chance_above
+from tableside.games.steam_thieves.state import Role
+from tableside.games.steam_thieves.thief import Track
+from tableside.web.flows.companions import sheet
+from tableside.web.screens.steam_thieves import rolls
+from tableside.web.screens.steam_thieves.kit import Game, stress
+from tableside.web.screens.steam_thieves.parts import (
+    action_keys,
+    best,
+    clock_card,
+    from_dialog,
+    opens,
+    outcome_chart,
+    result,
+)
+from tableside.web.screens.steam_thieves.rolls import tile
+from tableside.web.screens.steam_thieves.thief import trauma_chooser
+from tableside.web.shell.page import Page
+from tableside.web.widgets import charts
+from tableside.web.widgets.controls import button, choice, switch
+from tableside.web.widgets.layout import named, note, row, trouble
+from tableside.web.widgets.markup import Child, div, p, small
+
+_HEALERS: dict[int | None, str] = {None: "None", 1: "1", 2: "2", 3: "3", 4: "4"}
+
+
+@dataclass(frozen=True)
+class _Choices:
+    friend: bool = False
+    healer: int | None = 2
+    rating: Id | None = None
+    clock: Id | None = None
+
+
+@dataclass(frozen=True)
+class Acting:
+    """Ordinary actions go on during downtime."""
+
+    STAYS = True
+    on: bool = False
+
+
+def showing(game: Game) -> bool:
+    return game.state.downtime and not game.app.draft(Acting).value.on and not game.character.value.out
+
+
+def _roll(game: Game, move: downtime.Rolling, *about: Child) -> Child:
+    draft = game.app.draft(_Choices)
+    move = replace(move, friend=draft.value.friend)
+    dice, why = downtime.dice(game.state, move), downtime.obstacle(game.state, move)
+    odds: Child = charts.outcomes(
+        {str(downtime.PROGRESS[each]): chance for each, chance in action_chances(dice).items()},
+        lambda chance: f"{percent(chance)} for",
+    )
+    if isinstance(move, m.Indulge):
+        odds = trouble(f"{percent(chance_above(dice, game.character.value.stress))} to overindulge.")
+    elif isinstance(move, m.Acquire):
+        odds = outcome_chart(dice)
+    return (
+        about,
+        switch("A friend helps", draft.part(lambda each: each.friend), "One more die"),
+        trouble(why) if why else odds,
+        button(
+            f"Roll {counted(dice, 'die', 'dice')}", from_dialog(game, move), "primary", disabled=bool(why)
+        ),
+    )
+
+
+def _indulge(game: Game) -> Child:
+    thief = game.character.value
+    said = f"Roll the lowest attribute, and clear that much of {thief.stress} stress. Clearing more is overindulging."
+    return _roll(game, m.Indulge(thief.id), thief.vice and p(named(thief.vice)), note(said))
+
+
+def _recover(game: Game) -> Child:
+    healer = game.app.draft(_Choices).part(lambda each: each.healer)
+    said = "Every four ticks drop all harm a level. With no healer, it costs 1 stress."
+    return _roll(
+        game,
+        m.Recover(game.character.value.id, healer.value),
+        choice("The healer’s quality", healer, _HEALERS),
+        note(said),
+    )
+
+
+def _with_action(game: Game, project: bool) -> Child:
+    thief, draft = game.character.value, game.app.draft(_Choices)
+    if not (rating := best(thief, draft.value.rating)):
+        return None
+    keys = action_keys(thief, rating, draft.part(lambda each: each.rating).set)
+    if not project:
+        return _roll(
+            game, m.ReduceHeat(thief.id, rating.id), note("How do you throw them off the scent?"), keys
+        )
+    projects = game.state.open_clocks(Role.PROJECT)
+    start = button("Start a project", lambda: game.make(m.AddClock(game.app.new_id(), Role.PROJECT, 8)))
+    if not (clock := ids.find(projects, draft.value.clock) or next(iter(projects), None)):
+        return note("A long-term project is a clock. Name it under Clocks."), start
+    cards = (
+        clock_card(each, partial(draft.part(lambda each: each.clock).set, each.id), each == clock)
+        for each in projects
+    )
+    return _roll(game, m.WorkOn(thief.id, rating.id, clock.id), div(cards, start, cls="st-cards"), keys)
+
+
+def _acquire(game: Game) -> Child:
+    said = (
+        f"Borrow a thing, a vehicle or some help. Roll the crew’s Tier, {game.state.tier}, for its quality."
+    )
+    return _roll(game, m.Acquire(game.character.value.id), note(said))
+
+
+def _train(game: Game) -> Child:
+    thief, legal = game.character.value, game.moves
+    tracks = (
+        button(
+            (each.title(), " ", small(f"{thief.xp[each.place]} of {each.length} XP")),
+            from_dialog(game, m.Train(thief.id, each)),
+            "two-lines",
+            disabled=m.Train(thief.id, each) not in legal,
+        )
+        for each in Track
+    )
+    return note("Mark 1 XP. Each track can be trained once."), div(tracks, cls="pairs")
+
+
+def page(game: Game) -> Page:
+    crew, thief = game.state, game.character.value
+    activities = (
+        ("art-wine-glass", "Indulge vice", "Clear stress", _indulge, True),
+        ("art-bandage-roll", "Recover", "Heal harm" if thief.harm else "No harm", _recover, thief.harm),
+        (
+            "art-wanted-reward",
+            "Reduce heat",
+            f"It is {crew.heat}",
+            partial(_with_action, project=False),
+            crew.heat,
+        ),
+        ("art-weight-lifting-up", "Train", "Mark XP", _train, True),
+        ("art-clockwork", "Project", "Tick its clock", partial(_with_action, project=True), True),
+        ("art-swap-bag", "Acquire", "An asset", _acquire, True),
+    )
+    tiles = (
+        tile(
+            picture,
+            name,
+            says,
+            opens(game, name, draw),
+            disabled=not (useful and downtime.has_time(crew, thief)),
+        )
+        for picture, name, says, draw, useful in activities
+    )
+    left, purse = downtime.FREE_ACTIVITIES - thief.activities, downtime.purse(crew, thief)
+    price = f"Another costs 1 {'rep' if purse is Purse.REP else 'coin'}." if purse else "No time is left."
+    controls = (
+        trauma_chooser(game),
+        div(tiles, cls="st-cards"),
+        p(
+            stress(crew, thief),
+            small(f"{counted(left, 'activity', 'activities')} left." if left > 0 else price),
+            cls="st-foot",
+        ),
+    )
+    dock = row(
+        button("Roll an action", partial(game.app.draft(Acting).set, Acting(True))),
+        button(*rolls.next_phase(game), "primary"),
+    )
+    return sheet(game, div(result(game), div(controls, cls="stack"), cls="halves"), dock, quiet=True)

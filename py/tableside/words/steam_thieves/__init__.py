@@ -1,0 +1,1 @@
+"""Steam Thieves in words."""
