@@ -32,6 +32,10 @@ GUIDE = Guide(
             "Everyone picks a statistic, and all roll at once."
         ),
         "Tough ones": "They go on for more rounds, and hurt each knight whose net is under 2.",
+        "At the table": (
+            "One phone is enough. Or tap Invite players, and each rolls on their own and calls out the net. "
+            "The table view, in the GM’s menu, shows no secrets."
+        ),
     },
     "Successes that their own kind does not need count as Neutral. A check has no pass mark: above 0 is an "
     "advantage, below 0 a setback.",

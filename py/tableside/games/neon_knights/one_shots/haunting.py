@@ -11,7 +11,7 @@ ADVENTURE = Adventure(
     "Forty years ago tonight, the keeper Edda Marsh left her lamp to pull her small son out of the sea. "
     "She saved him and drowned, the light failed, and the ferry Constance was lost with sixty aboard. The "
     "drowned have been looking for the harbour ever since. They mean no harm, but whatever they touch "
-    "goes cold. The boy, Tam, is now the keeper. He has put out the light so that they will come for him.\n"
+    "goes cold. The boy, Tam, is now the keeper. He has put out the light so that they will come for him.\n\n"
     "Speak quietly, and leave silences. This story has drowning and grief in it, so ask the table first. "
     "Allow about three hours, with a break after the knocking.",
     (
@@ -23,7 +23,7 @@ ADVENTURE = Adventure(
             "answer the radio. There is one boat in the harbour, and you are the people who came down to "
             "it.",
             "Go round the table: who are you, and who is on that ferry that you cannot lose? Write the "
-            "names down.\n"
+            "names down.\n\n"
             "Everyone knows that the keeper is Tam Marsh, that he never comes ashore, and that a ship was "
             "once wrecked there. The old people will not say more.",
             picture="art-lighthouse",

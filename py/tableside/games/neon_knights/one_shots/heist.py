@@ -11,7 +11,7 @@ ADVENTURE = Adventure(
     "Lethe Mutual lends money against memories. Last night it called in the whole district’s debt, and "
     "took a day: Tuesday, when Ferry Street voted to throw Lethe out. The day goes to auction at "
     "midnight. The knights have been hired by Auntie Socket, who does not know that she signed the loan "
-    "herself, to pay for the flood wall.\n"
+    "herself, to pay for the flood wall.\n\n"
     "Keep it fast and bright. Whenever a plan needs something, let a player say in a flashback how they "
     "arranged it. Allow about three hours, with a break after the auction floor.",
     (
@@ -23,7 +23,7 @@ ADVENTURE = Adventure(
             "counter: ONE TUESDAY, REPOSSESSED. LETHE MUTUAL. “They sell it at midnight,” she says. “I "
             "want it back.”",
             "Go round the table: who are you, and what did you find in your pocket this morning that you "
-            "cannot explain? Write the answers down. They all pay off in the last scene.\n"
+            "cannot explain? Write the answers down. They all pay off in the last scene.\n\n"
             "Auntie is tiny, loud and feeds people when she is frightened. She knows that Lethe’s tower "
             "has an auction floor, a vault and a sacked clerk named Dim.",
             picture="art-noodles",

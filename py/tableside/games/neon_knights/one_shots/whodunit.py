@@ -9,11 +9,11 @@ ADVENTURE = Adventure(
     Id("who-ate-the-groom"),
     "Who Ate the Groom?",
     "A dragon is to marry a prince and end a long war. On the morning, all that is left of him is a pair "
-    "of smoking boots.\n"
+    "of smoking boots.\n\n"
     "The truth: Chancellor Vellum, who sells fireproof roofs, turned Prince Aldous into a newt with a "
     "doctored toast, and scorched the boots with lamp oil. The newt fled to the kitchens, and is now "
     "inside the cake. Three clues point to Vellum: the oil, the green ink and the order for roofs. The "
-    "knights get each one whatever they roll.\n"
+    "knights get each one whatever they roll.\n\n"
     "Play every suspect large. Allow about three hours, with a break after the hoard.",
     (
         Story(
@@ -24,7 +24,7 @@ ADVENTURE = Adventure(
             "sent for her army. Marguerite has sent for you. “I did not eat him,” she sobs. “I am on a "
             "diet for the dress.”",
             "Go round the table: who are you, whose side of the aisle are you on, and what gift did you "
-            "bring? Any gift may turn out to be just the tool that they need.\n"
+            "bring? Any gift may turn out to be just the tool that they need.\n\n"
             "Name three suspects: Sir Brag, a dragon slayer facing retirement; Granny Scoria, the bride’s "
             "mother; and helpful Chancellor Vellum.",
             picture="art-boots",

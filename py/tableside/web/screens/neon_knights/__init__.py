@@ -13,7 +13,7 @@ from tableside.web.screens.neon_knights import (
     players,
     run,
     sheet,
-    stage,
+    table,
 )
 from tableside.web.screens.neon_knights.parts import GROUP, PHONE, TRY_OUT, Knights, Place, named_in
 from tableside.web.shell.app import App
@@ -37,7 +37,7 @@ def _first(game: Knights, parts: list[str]) -> Page:
     )
 
 
-_IN_PLAY: _Pages = {"knight": _knight, "run": run.page, "table": stage.table_page, "log": log.page}
+_IN_PLAY: _Pages = {"knight": _knight, "run": run.page, "table": table.page, "log": log.page}
 _PAGES: dict[Place, _Pages] = {
     GROUP: {
         **_IN_PLAY,

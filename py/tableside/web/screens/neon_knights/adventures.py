@@ -1,31 +1,31 @@
 """Adventures: scenes in order, with notes."""
 
 from dataclasses import replace
-from fractions import Fraction
 from functools import partial
 
-from tableside.english import counted, percent
+from tableside.english import counted
 from tableside.formats.neon_knights import ADVENTURE_LINK
 from tableside.games.common import ids
 from tableside.games.common.ids import Id
 from tableside.games.neon_knights import sample
-from tableside.games.neon_knights.challenge import Adventure, Challenge, Scene, Story, Trial
-from tableside.games.neon_knights.fitting import TOUGH_ROUNDS, aimed, chances_of, far_off
+from tableside.games.neon_knights.challenge import Adventure
+from tableside.games.neon_knights.fitting import chances_of, far_off
+from tableside.games.neon_knights.moves import RestoreAll
 from tableside.games.neon_knights.odds import rollers
 from tableside.games.neon_knights.one_shots import HAUNTING, HEIST, ONE_SHOTS, WHODUNIT
 from tableside.games.neon_knights.onward import start_in
 from tableside.limits import NAME_LENGTH
 from tableside.web.flows.sharing import share
-from tableside.web.screens.neon_knights import fitting
+from tableside.web.screens.neon_knights.fitting import fit_button
 from tableside.web.screens.neon_knights.parts import HOME, Knights, tabbed
+from tableside.web.screens.neon_knights.scenes import new_scene, scene_line, written
 from tableside.web.shell.page import Page
 from tableside.web.shell.routes import named_by
 from tableside.web.widgets.controls import button, icon_button, long_field, name_field, reorder
 from tableside.web.widgets.drawings import icon
 from tableside.web.widgets.layout import fold, named, note, row, shown_name, trouble
-from tableside.web.widgets.markup import Child, Html, a, b, h2, li, p, section, small, span, ul
+from tableside.web.widgets.markup import Child, Html, a, b, div, h2, li, p, small, span, ul
 from tableside.web.widgets.slots import Slot
-from tableside.words.neon_knights import SCENES, needs_of, scene_title
 
 _LIST = f"{HOME}/adventures"
 _COVERS = {
@@ -33,37 +33,10 @@ _COVERS = {
     WHODUNIT.id: ("art-stairs-cake", "social", "A fairy-tale whodunit, at a dragon’s wedding."),
     HAUNTING.id: ("art-lighthouse", "mental", "A ghost story, with a ferry due at four."),
 }
-_KINDS: dict[type[Scene], tuple[str, str]] = {
-    Story: ("art-open-book", "Something to read out, with no dice"),
-    Trial: ("art-perspective-dice-six-faces-random", "One knight rolls"),
-    Challenge: ("art-crossed-swords", "Everyone rolls, against a secret code"),
-}
 
 
 def route_of(adventure: Adventure) -> str:
     return f"{_LIST}/{adventure.id}"
-
-
-def scenes_of(game: Knights, adventure: Id) -> Slot[tuple[Scene, ...]]:
-    return game.adventures.one(adventure).part(lambda adventure: adventure.scenes)
-
-
-def _rolls(scene: Scene) -> str:
-    if isinstance(scene, Challenge):
-        return needs_of(scene)
-    return f"A check of {scene.statistic.title()}." if isinstance(scene, Trial) else "Story."
-
-
-def _written(number: int, scene: Scene) -> Html:
-    endings = () if isinstance(scene, Story) else (("Success", scene.success), ("Failure", scene.failure))
-    return section(
-        h2(f"{number}. ", named(scene_title(scene))),
-        p(scene.description, cls="prose"),
-        not isinstance(scene, Story) and p(b(_rolls(scene))),
-        p(scene.notes, cls="prose note"),
-        (p(b(f"{name}. "), text, cls="prose") for name, text in endings if text),
-        cls="panel",
-    )
 
 
 def _credit(adventure: Adventure) -> Child:
@@ -72,7 +45,7 @@ def _credit(adventure: Adventure) -> Child:
 
 def written_out(adventure: Adventure) -> Child:
     """Secrets and all."""
-    scenes = [_written(*each) for each in enumerate(adventure.scenes, 1)]
+    scenes = [written(*each) for each in enumerate(adventure.scenes, 1)]
     return _credit(adventure), p(adventure.notes, cls="prose"), scenes
 
 
@@ -112,72 +85,11 @@ def _shelf(game: Knights) -> Page:
     add = button(
         "New adventure", lambda: _add(game, Adventure(game.app.new_id(), "New adventure"), "add an adventure")
     )
-    body = map(_cover, ours), bool(listed) and (h2("On your shelf"), ul(listed, cls="list"))
-    return tabbed(game, "Adventures", body, add)
-
-
-def _scene_menu(game: Knights, adventure: Id, id: Id) -> Child:
-    app, scenes = game.app, scenes_of(game, adventure)
-    scene = scenes.one(id).value
-    place = scenes.value.index(scene) + 1
-
-    def copy() -> None:
-        scenes.set(
-            (*scenes.value[:place], ids.copied(scene, app.new_id()), *scenes.value[place:]), "copy a scene"
-        )
-        app.close()
-        app.say("Copied.", undo=True)
-
-    def delete() -> None:
-        scenes.remove(id, "delete a scene")
-        app.close()
-        app.say("Deleted.", undo=True)
-
-    return (
-        row(
-            p(f"Scene {place} of {len(scenes.value)}", aria_live="polite"),
-            reorder(scenes, id, scene_title(scene)),
-            cls="centred",
-        ),
-        a("Edit", href=f"{HOME}/build/{adventure}/{id}", cls="button"),
-        button("Copy", copy),
-        button("Delete", delete, "danger"),
+    body = (
+        div(map(_cover, ours), cls="one-shots"),
+        bool(listed) and (h2("On your shelf"), ul(listed, cls="list")),
     )
-
-
-def _scene_line(game: Knights, adventure: Adventure, scene: Scene, chance: Fraction | None) -> Html:
-    title, about = scene_title(scene), _rolls(scene)
-    if isinstance(scene, Challenge):
-        within = f" within {TOUGH_ROUNDS} rounds" * scene.tough
-        about = f"{scene.needs.code}{', tough' * scene.tough}." + (
-            f" {percent(chance)}{within}." if chance is not None else ""
-        )
-    return li(
-        icon(_KINDS[type(scene)][0]),
-        span(b(named(title)), small(about), cls="who"),
-        button("Run", lambda: game.start(start_in(adventure, scene)), aria_label=f"Run {title}"),
-        icon_button(
-            "dots",
-            f"More for {title}",
-            partial(game.app.open, title, partial(_scene_menu, game, adventure.id, scene.id)),
-        ),
-        key=scene.id,
-    )
-
-
-def _new_scene(game: Knights, adventure: Id) -> Child:
-    def add(kind: type[Scene]) -> None:
-        scene = kind(game.app.new_id())
-        if isinstance(scene, Challenge):
-            scene = aimed(scene, rollers(game.view.party) or sample.PARTY, game.view.rules)
-        game.app.go(f"{HOME}/build/{adventure}/{scenes_of(game, adventure).add(scene, 'add a scene')}")
-
-    return [
-        button(
-            (icon(picture), span(b(SCENES[kind]), " ", small(about))), partial(add, kind), "entry sideways"
-        )
-        for kind, (picture, about) in _KINDS.items()
-    ]
+    return tabbed(game, "Adventures", body, add, look="wide adventure-shelf")
 
 
 def _adventure_menu(game: Knights, id: Id) -> Child:
@@ -216,8 +128,17 @@ def _one(game: Knights, adventure: Adventure) -> Page:
     found = app.workshop.ask(("chances", *asked), lambda: chances_of(*asked)).result or []
     chances = {each.id: chance for each, chance in zip(challenges, found, strict=False)}
     off = sum(map(far_off, challenges, found)) if here else 0
+
+    def restore() -> None:
+        game.make(RestoreAll())
+        app.say("Everyone has all their Energy.", undo=True)
+
     body = (
         _credit(adventure),
+        any(each.energy < each.health for each in here)
+        and not game.following
+        and not game.view.under_way
+        and button("Restore everyone’s Energy first", restore),
         fold(
             "Title and notes",
             name_field("Title", slot.part(lambda adventure: adventure.title)),
@@ -225,21 +146,20 @@ def _one(game: Knights, adventure: Adventure) -> Page:
             open=not adventure.scenes,
         ),
         ul(
-            (_scene_line(game, adventure, each, chances.get(each.id)) for each in adventure.scenes),
+            (scene_line(game, adventure, each, chances.get(each.id)) for each in adventure.scenes),
             cls="list scene-list",
         ),
         button(
             "Add a scene",
-            partial(app.open, "Add a scene", partial(_new_scene, game, adventure.id)),
+            partial(app.open, "Add a scene", partial(new_scene, game, adventure.id)),
             None if adventure.scenes else "primary",
         ),
     )
-    fit = partial(app.open, "Fit to tonight’s party", partial(fitting.preview, game, adventure.id))
     dock = bool(adventure.scenes) and (
         off > 0
         and trouble(f"{counted(off, 'challenge is', 'challenges are')} too easy or hard for this party."),
         row(
-            bool(here and challenges) and button("Fit to tonight’s party", fit, "primary" if off else None),
+            bool(here and challenges) and fit_button(game, adventure.id, "primary" if off else None),
             button(
                 "Start",
                 lambda: game.start(start_in(adventure, adventure.scenes[0])),

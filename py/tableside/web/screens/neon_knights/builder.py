@@ -18,8 +18,9 @@ from tableside.games.neon_knights.one_shots import ONE_SHOTS
 from tableside.games.neon_knights.onward import start_in
 from tableside.limits import Refusal, Within
 from tableside.web.screens.neon_knights import odds, writing
-from tableside.web.screens.neon_knights.adventures import route_of, scenes_of
+from tableside.web.screens.neon_knights.adventures import route_of
 from tableside.web.screens.neon_knights.parts import HOME, Knights, named_in, tabbed
+from tableside.web.screens.neon_knights.scenes import scenes_of
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import VERBATIM, button, field, number, switch

@@ -28,7 +28,7 @@ def _line(fit: Fitting) -> Html:
     )
 
 
-def preview(game: Knights, id: Id) -> Child:
+def _preview(game: Knights, id: Id) -> Child:
     app, slot, rules = game.app, game.adventures.one(id), game.view.rules
     party, challenges = rollers(game.view.party), slot.value.challenges
     work = app.workshop.ask(("fit", challenges, party, rules), partial(fittings, challenges, party, rules))
@@ -49,3 +49,8 @@ def preview(game: Knights, id: Id) -> Child:
         if any(each.changes for each in fits)
         else button("Nothing needs changing", app.close, "primary"),
     )
+
+
+def fit_button(game: Knights, adventure: Id, cls: str | None = None) -> Html:
+    words = "Fit to tonight’s party"
+    return button(words, partial(game.app.open, words, partial(_preview, game, adventure)), cls)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from tableside.dice import Source
 from tableside.english import quoted
 from tableside.formats.neon_knights import EVENING, MINE, SAMPLE, SHELF
 from tableside.formats.saves import SaveFormat
@@ -94,8 +95,8 @@ class Knights(Playing[Evening, Move, Event, View]):
     def knight(self, who: Id) -> Knight:
         return ids.get(self.view.party, who)
 
-    def make(self, move: Move) -> tuple[Event, ...]:
-        events = super().make(move)
+    def _apply(self, move: Move, source: Source, typing: str = "") -> tuple[Event, ...]:
+        events = super()._apply(move, source, typing)
         if withdrawn := [each for each in events if isinstance(each, e.Withdrawn)]:
             self.app.say(self.words.caption(withdrawn).detail, undo=True)
         return events
@@ -142,7 +143,7 @@ def sample_buttons(app: App) -> Child:
         route = app.route
         game.make(m.Disband())
         game.begin(onward.start_in(one_shots.SAMPLE, one_shots.SAMPLE.scenes[0]))
-        app.say("A sample, with our knights. You are the GM: your notes are under Secrets.")
+        app.say("You are the GM of this sample. Your notes are under Secrets.")
         app.undo_route = route if route == f"{HOME}/party" else HOME
 
     if game.view.under_way or game.following:

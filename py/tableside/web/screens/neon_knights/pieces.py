@@ -31,6 +31,7 @@ PICTURES = {
     Statistic.INTERPRET: "art-drama-masks",
     Statistic.NEGOTIATE: "art-shaking-hands",
 }
+_WIDTHS = 7, 9, 11, 13, 16, 20
 _GRIDS = 2, 4, 6, 8, 9, 12, 16, 20, 24  # The styles have a layout for each.
 
 
@@ -67,13 +68,27 @@ def _energy(knight: Knight, cost: int) -> Html:
     )
 
 
+def _width(name: str) -> int:
+    """In letters, of the longest word or of a third of the whole, to the next size that the styles have."""
+    words = (len(word) + sum(each.isupper() or each in "mw" for each in word) / 4 for word in name.split())
+    wanted = max(len(name) / 3, *words)
+    return next((each for each in _WIDTHS if each >= wanted), _WIDTHS[-1])
+
+
 @lru_cache(maxsize=128)
 def face(knight: Knight, badge: Html | None = None, under: Html | None = None, cost: int = 0) -> Html:
     """What is on a knight's tile. A long name shrinks before it breaks."""
     name = shown_name(knight.name)
-    long = "long" if len(name) > 24 or max(map(len, name.split())) > 10 else None
     return joined(
-        (b(name, dir="auto", cls=long), " ", portrait(knight), badge, " ", under, _energy(knight, cost))
+        (
+            b(name, dir="auto", data_wide=_width(name)),
+            " ",
+            portrait(knight),
+            badge,
+            " ",
+            under,
+            _energy(knight, cost),
+        )
     )
 
 

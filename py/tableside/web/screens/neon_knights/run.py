@@ -12,6 +12,7 @@ from tableside.games.neon_knights.view import Round, Tale
 from tableside.web.flows.tables import table_button
 from tableside.web.screens.neon_knights import stage
 from tableside.web.screens.neon_knights.adventures import route_of
+from tableside.web.screens.neon_knights.fitting import fit_button
 from tableside.web.screens.neon_knights.guide import guide
 from tableside.web.screens.neon_knights.parts import GROUP, HOME, Knights, sample_buttons, tabbed
 from tableside.web.screens.neon_knights.party import attendance
@@ -23,7 +24,7 @@ from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button, icon_button, switch
 from tableside.web.widgets.layout import empty, fold, named, note, row
 from tableside.web.widgets.markup import Child, Html, a, b, div, p
-from tableside.words.neon_knights import needs_of, scene_title
+from tableside.words.neon_knights import scene_title
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def _secrets(game: Knights) -> Child:
         run is not None
         and (
             stage.progress(run.challenge.needs, run.paid),
-            run.challenge.tough and note(needs_of(run.challenge)),
+            run.challenge.tough and note(f"Tough: {run.challenge.damage} damage each round."),
         ),
         p(scene.notes, cls="prose") if scene.notes else note("This scene has no notes."),
         [p(b(f"{name}. "), text, cls="prose note") for name, text in endings if text],
@@ -85,6 +86,10 @@ def _menu(game: Knights) -> Child:
             game.place is GROUP
             and adventure is not None
             and a("All the scenes", href=route_of(adventure), cls="button"),
+            game.place is GROUP
+            and adventure is not None
+            and bool(adventure.challenges)
+            and fit_button(game, adventure.id),
             button(
                 "Rules and settings", partial(app.open, "Neon Knights: help", lambda: guide(app, game.rules))
             ),

@@ -6,14 +6,12 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from tableside.english import signed
-from tableside.games.common.engine import EVERYONE
 from tableside.games.common.ids import Id
 from tableside.games.neon_knights.codes import Needs
 from tableside.games.neon_knights.knight import KINDS, Knight, Statistic
 from tableside.games.neon_knights.run import Result, Stage
 from tableside.games.neon_knights.tally import Tally, tally
 from tableside.games.neon_knights.view import Round, Tale, View
-from tableside.web.screens.neon_knights.parts import GROUP, Knights
 from tableside.web.screens.neon_knights.pieces import (
     PICTURES,
     best_kind,
@@ -22,16 +20,15 @@ from tableside.web.screens.neon_knights.pieces import (
     mini_dice,
     scene_picture,
 )
-from tableside.web.screens.neon_knights.players import invite
 from tableside.web.shell.app import App
-from tableside.web.shell.page import Cue, Page
+from tableside.web.shell.page import Cue
 from tableside.web.widgets import charts
-from tableside.web.widgets.controls import button, icon_button
+from tableside.web.widgets.controls import button
 from tableside.web.widgets.drawings import icon
 from tableside.web.widgets.layout import named
 from tableside.web.widgets.markup import Child, Html, b, classes, div, p, small, span
 from tableside.web.widgets.motion import moving
-from tableside.words.neon_knights import MEANINGS, NEEDS, VERDICTS, heard_as, tell, title_of
+from tableside.words.neon_knights import NEEDS, VERDICTS, heard_as, tell, title_of
 
 _BEAT = 0.9  # Seconds for each knight's result.
 _UNKNOWN = span("?", cls="badge unknown", aria_hidden=True)
@@ -46,10 +43,6 @@ class Staged(NamedTuple):
     judged: bool = True
 
 
-def still(knight: Knight, inside: Html, cls: str) -> Html:
-    return div(inside, cls=cls)
-
-
 def tappable(on: Callable[[Id], object], chosen: Id | None = None) -> Tile:
     def tile(knight: Knight, inside: Html, cls: str) -> Html:
         current = "true" if knight.id == chosen else None
@@ -58,7 +51,7 @@ def tappable(on: Callable[[Id], object], chosen: Id | None = None) -> Tile:
     return tile
 
 
-def _look(knight: Knight, kind: str, *, dim: bool = False) -> str:
+def look(knight: Knight, kind: str, *, dim: bool = False) -> str:
     return classes("knight", kind, dim=dim, out=not knight.energy)
 
 
@@ -93,8 +86,8 @@ def _picking(view: View, round: Round, tile: Tile) -> Child:
         plan = plans.get(knight.id)
         if plan and knight.id in round.picked:
             badge = _declared(knight.statistic, plan.spend, plan.net)
-            return tile(knight, face(knight, badge), _look(knight, knight.statistic.kind))
-        return tile(knight, face(knight, _UNKNOWN if plan else None), _look(knight, "neutral", dim=True))
+            return tile(knight, face(knight, badge), look(knight, knight.statistic.kind))
+        return tile(knight, face(knight, _UNKNOWN if plan else None), look(knight, "neutral", dim=True))
 
     asked = "How do you each help?" if round.to_pick else "Everyone roll!"
     words = p(round.number > 1 and f"Round {round.number}. ", asked, cls="asks", role="status")
@@ -137,7 +130,9 @@ def _so_far(told: Tally, round: Round, latest: Result | None) -> Child:
         return p(b(figure, **(moving("pulse", 0.15) if rose else {})), " ", kind.title(), cls=kind)
 
     if told.judged:
-        verdict = p(VERDICTS[round.stage], cls=f"verdict display {round.stage}", **moving("pop", lasts=0.5))
+        verdict = p(
+            VERDICTS[round.stage], cls="verdict display", data_stage=round.stage, **moving("pop", lasts=0.5)
+        )
         hurt = any(each.damage for each in round.results) and "Each knight with a net under 2 takes damage."
         said: Child = verdict, _aloud(round.outcome or hurt or "The story goes on.")
     else:
@@ -157,9 +152,9 @@ def _rolled(app: App, view: View, round: Round, tile: Tile) -> Staged:
         if result := results.get(knight.id):
             badge = _net(result.statistic, result.net, result is latest)
             inside = face(knight, badge, mini_dice(result.faces), result.lost + result.damage)
-            return tile(knight, inside, _look(knight, result.statistic.kind) + " lit" * (result is latest))
+            return tile(knight, inside, look(knight, result.statistic.kind) + " lit" * (result is latest))
         unknown = _UNKNOWN if knight.id in coming else None
-        return tile(knight, face(knight, unknown), _look(knight, coming.get(knight.id, "neutral"), dim=True))
+        return tile(knight, face(knight, unknown), look(knight, coming.get(knight.id, "neutral"), dim=True))
 
     tiles = [one(each) for each in told.party if not each.absent or each.id in results or each.id in coming]
     name = f"{round.rolled_at}-{min(count, len(round.results) + 1)}"
@@ -174,13 +169,13 @@ def _told(view: View, tale: Tale, tile: Tile) -> Child:
         if checked and checked.who.of == knight.id:
             badge, dice = _net(checked.statistic, checked.net, True), mini_dice(checked.faces)
             inside = face(knight, badge, dice, checked.lost + checked.spent)
-            return tile(knight, inside, _look(knight, checked.statistic.kind) + " lit")
-        return tile(knight, face(knight), _look(knight, best_kind(knight), dim=bool(checked)))
+            return tile(knight, inside, look(knight, checked.statistic.kind) + " lit")
+        return tile(knight, face(knight), look(knight, best_kind(knight), dim=bool(checked)))
 
     if checked:
         told, stage = tell(checked), Stage.INCOMPLETE if tale.succeeded is False else Stage.COMPLETE
         words: Child = div(
-            p(told.headline, cls=f"verdict huge {stage}", **moving("pop")),
+            p(told.headline, cls="verdict huge", data_stage=stage, **moving("pop")),
             p(named(checked.who.name), ". ", told.detail, cls="asks"),
             _aloud(tale.outcome, "at-length"),
             role="status",
@@ -215,33 +210,3 @@ def staged(app: App, view: View, tile: Tile) -> Staged | None:
     if view.round.results:
         return _rolled(app, view, view.round, tile)
     return Staged(title_of(view.round.title), div(_picking(view, view.round, tile), cls="staged"))
-
-
-def _ways_to_help() -> Html:
-    ways = (
-        p(icon(picture), span(b(each.title()), " ", small(MEANINGS[each])), cls=each.kind)
-        for each, picture in PICTURES.items()
-    )
-    return div(ways, cls="ways-to-help")
-
-
-def table_page(game: Knights, parts: list[str]) -> Page:
-    view = game.seen_by(EVERYONE)
-    if (scene := staged(game.app, view, still)) is None:
-        tiles = [still(each, face(each), _look(each, best_kind(each))) for each in view.present]
-        words = div(
-            icon("helm"), p("The knights are gathering.", cls="aloud at-length"), cls="narration gathering"
-        )
-        scene = Staged("Neon Knights", div(words, bool(tiles) and company(tiles), cls="staged"))
-    asking = view.round is not None and bool(view.round.to_pick)
-    join = game.place is GROUP and icon_button("qr", "Invite the players", partial(invite, game))
-    back = f"{game.route}/run"
-    return Page(
-        scene.title,
-        (scene.body, asking and _ways_to_help()),
-        back=back,
-        tools=join,
-        look="wide playing table-view",
-        awake=True,
-        cue=scene.cue,
-    )
