@@ -1,53 +1,54 @@
+"""Against the Mausritter SRD 2.3.1. test_adventurer.py has what it shares with Cairn."""
+
 import json
 from dataclasses import replace
 from fractions import Fraction
+from random import Random
 
 import pytest
 
-from tableside.dice.sources import Given
 from tableside.formats.goodnight_maus import SITE
 from tableside.games.common.adventurer import moves as common
-from tableside.games.common.adventurer.chances import Attack, Edge
+from tableside.games.common.adventurer.chances import Edge
 from tableside.games.common.adventurer.events import Rested, TableUnread
-from tableside.games.common.adventurer.state import MAX_ITEMS, Ability, Item, Place, Score, Sort
-from tableside.games.common.engine import Happened
-from tableside.games.common.log import Fallen, Ref, Told
+from tableside.games.common.adventurer.state import MAX_ITEMS, Ability, Item, Place, Plight, Score, Sort
+from tableside.games.common.log import Ref, Told
 from tableside.games.goodnight_maus import events as e
+from tableside.games.goodnight_maus import floor_plan, sites
+from tableside.games.goodnight_maus import gear as g
 from tableside.games.goodnight_maus import moves as m
 from tableside.games.goodnight_maus.events import Finding
-from tableside.games.goodnight_maus.inventory import is_lit, usual_item
-from tableside.games.goodnight_maus.rules import ENGINE, MAUSRITTER
-from tableside.games.goodnight_maus.state import Site
+from tableside.games.goodnight_maus.exploring import ways_on
+from tableside.games.goodnight_maus.inventory import encumbered, free_slots, grit, is_lit
+from tableside.games.goodnight_maus.mausritter import MAUSRITTER
+from tableside.games.goodnight_maus.mice import xp_for
+from tableside.games.goodnight_maus.rules import ENGINE
+from tableside.games.goodnight_maus.state import Room, Site
 from tableside.limits import Refusal
 from tests.cases import load
-from tests.games.players.adventurer import hero
+from tests.games.players.adventurer import d, foe, hero, hit, playing
 
-ADA, STR = Ref("ada", "Ada"), Ability.STR
+ADA = Ref("ada", "Ada")
+STR, DEX, WIL = Ability
+PAWS, BODY, PACK, GRIT = Place
 
-
-def play(start, *moves, faces=()):
-    """The last move's events. Every face must be used."""
-    done, dice = Happened(start if isinstance(start, Site) else Site((start,))), Given(faces)
-    for move in moves:
-        done = ENGINE.apply(done.state, move, dice)
-    dice.close()
-    return done
+play, after = playing(ENGINE, Site)
 
 
-def after(*given, **named):
-    return play(*given, **named).state.characters[0]
-
-
-def d(sides, face):
-    return Fallen(f"1d{sides}", (face,), face)
-
-
-def add(id, sort=Sort.GEAR):
-    return common.AddItem("ada", usual_item(id, sort.title(), sort))
+def add(*items):
+    return [common.AddItem("ada", item) for item in items]
 
 
 def seeds(count):
-    return [add(f"seed-{each}") for each in range(count)]
+    return add(*(Item(f"seed-{each}", "Seed") for each in range(count)))
+
+
+def places(who):
+    return [item.place for item in who.items]
+
+
+def save_dice(who):
+    return [MAUSRITTER.saving_throw(who, ability, Edge.NORMAL).dice for ability in Ability]
 
 
 @pytest.mark.parametrize("case", load("companions")["goodnight_maus_save"])
@@ -57,34 +58,106 @@ def test_known_chances_of_a_save(case):
     )
 
 
-def test_a_new_mouse_keeps_the_best_two_of_three_dice_and_has_pips():
-    who = after(Site(), common.RollUp("ada", "Ada"), faces=[1, 4, 5, 3, 3, 3, 6, 1, 1, 2, 5])
-    assert [*(each.full for each in who.abilities), who.hp.full, who.pips] == [9, 6, 7, 2, 5]
-
-
-def test_too_much_to_carry_gives_disadvantage_which_advantage_cancels():
-    full = after(hero(), *seeds(10))
-    assert [item.place for item in full.items].count(Place.PACK) == 6
-    laden = after(full, add("injured", Sort.CONDITION))
-    assert [[MAUSRITTER.saving_throw(who, STR, edge).dice for edge in Edge] for who in (full, laden)] == [
-        ["2d20kh1", "1d20", "2d20kl1"],
-        ["2d20kh1", "2d20kh1", "1d20"],
+@pytest.mark.parametrize(("best", "extra"), [(10, []), (9, ["Nettle"]), (7, ["Nettle", "Tin coat"])])
+def test_a_new_mouse_has_a_background_by_hp_and_pips_and_more_kit_if_feeble(best, extra):
+    faces = [0, 1, 4, best - 4, 3, 3, 3, 2, 1, 1, 5, 2, 0, *[0, 0] * bool(extra)]
+    who = after(Site(), common.RollUp("ada"), faces=faces)
+    assert [*(each.full for each in who.abilities), who.hp.full, who.coin] == [best, 6, 3, 5, 2]
+    assert who.background == "Owl watcher"
+    assert [item.name for item in who.items] == [
+        "Map pin",
+        "Foil mirror",
+        "Collar bell",
+        "Torches",
+        "Rations",
+        *extra,
     ]
 
 
-def test_each_critical_hit_adds_an_injury_of_its_own():
-    done = play(hero(hp=0), *[common.TakeHit("ada")] * 2, faces=[1, 20, 1, 20])
-    first, second = done.state.characters[0].items
-    assert (done.events[-1], first.name, first.sort) == (e.Injured(ADA), "Injured", Sort.CONDITION)
-    assert after(done.state, common.DropItem("ada", first.id)).items == (second,)
+def test_every_new_mouse_is_armed_and_can_carry_their_kit():
+    rng = Random(1)
+    for _ in range(100):
+        (who,) = ENGINE.apply(Site(), common.RollUp("ada"), rng.choice).state.party
+        assert (bool(MAUSRITTER.swings(who)), encumbered(who)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("items", "dice"),
+    [
+        ((g.NAIL,), "1d8"),
+        ((g.NAIL, g.BUTTON), "1d6"),
+        ((g.NAIL, g.PIN), "1d6"),
+        ((g.PIN, g.THORN), "{1d6,1d6}kh1"),
+        ((g.FORK,), "1d10"),
+        ((g.BOW,), "1d8"),
+        ((g.CATAPULT, g.FORK), "1d6"),
+        ((replace(g.FORK, marked=3),), "1d4"),
+    ],
+)
+def test_what_is_in_the_paws_sets_the_dice(items, dice):
+    site = play(hero(), *add(*items)).state
+    assert ENGINE.apply(site, common.Strike("ada"), min).events[0].roll.dice == dice
+
+
+@pytest.mark.parametrize(("armour", "free"), [(g.BUTTON, [1, 1]), (g.TIN, [2, 0])])
+def test_armour_in_its_slots_stops_1_damage_and_in_the_pack_or_worn_out_none(armour, free):
+    who = after(hero(), *add(armour))
+    assert ([free_slots(who, place) for place in (PAWS, BODY)], after(who, hit(2)).hp.now) == (free, 2)
+    for move in m.Stow("ada", armour.id, PACK), common.ChangeItem("ada", replace(armour, marked=3)):
+        assert MAUSRITTER.armour(after(who, move)) == 0
+
+
+def test_an_item_changes_places_with_what_is_in_its_way():
+    who = after(hero(), *add(g.PIN, g.THORN, g.FORK))
+    swapped = after(who, m.Stow("ada", g.FORK.id, PAWS, g.PIN.id))
+    assert {item.name: item.place for item in swapped.items} == {
+        "Pickle fork": PAWS,
+        "Thorn": PACK,
+        "Map pin": PACK,
+    }
+
+
+def test_a_full_pack_takes_no_more_while_other_slots_are_free():
+    who = after(hero(), *add(g.PIN), *seeds(6))
+    moved = after(who, m.Stow("ada", g.PIN.id, PACK))
+    assert (places(moved).count(PACK), moved.items[0].place, encumbered(moved)) == (6, PACK, False)
+
+
+def test_anything_without_a_slot_gives_disadvantage_which_advantage_cancels():
+    full = after(hero(), *seeds(10))
+    laden = after(full, *add(g.CONDITIONS[0]))
+    assert [[MAUSRITTER.saving_throw(who, WIL, edge).dice for edge in Edge] for who in (full, laden)] == [
+        ["2d20kh1", "1d20", "2d20kl1"],
+        ["2d20kh1", "2d20kh1", "1d20"],
+    ]
+    assert not encumbered(after(laden, common.DropItem("ada", "seed-9")))
+
+
+def test_each_250_pips_after_the_first_fill_a_slot():
+    assert [free_slots(hero(coin=pips), PACK) for pips in (250, 251, 500, 501)] == [6, 5, 5, 4]
+
+
+def test_each_critical_hit_adds_an_injury_that_hinders_strength_and_dex():
+    who = after(hero(hp=0), hit(1), hit(1), faces=[20, 20, 20])
+    assert ([item.name for item in who.items], save_dice(who)) == (
+        ["Injured"] * 2,
+        ["2d20kh1", "2d20kh1", "1d20"],
+    )
 
 
 def test_the_limit_on_items_refuses_an_item_but_never_a_hit():
     laden = after(hero(hp=0), *seeds(MAX_ITEMS))
     with pytest.raises(Refusal, match="30 items"):
-        play(laden, add("more"))
-    hit = after(laden, common.TakeHit("ada"), faces=[1, 20, 20])
-    assert (hit.critical, len(hit.items)) == (True, MAX_ITEMS)
+        play(laden, *add(g.PIN))
+    fallen = after(laden, hit(1), faces=[20, 20])
+    assert (fallen.critical, len(fallen.items)) == (True, MAX_ITEMS)
+
+
+def test_an_untended_mouse_dies_on_the_sixth_turn():
+    five = play(hero(critical=True), *map(m.NextTurn, range(5)), faces=[6])
+    assert five.events[-1] == e.Fading(ADA, 1)
+    assert after(five.state, m.NextTurn(5), faces=[6]).plight is Plight.DEAD
+    assert after(five.state, common.Tend("ada"), m.NextTurn(5), faces=[6]).plight is None
 
 
 def test_a_short_rest_restores_no_more_than_was_lost():
@@ -106,37 +179,103 @@ def test_a_long_rest_restores_hit_protection_first():
     assert (done.events, done.state.characters[0].score(STR).now) == ((e.Recovered(ADA, STR, 7, d(6, 5)),), 7)
 
 
-def test_only_what_was_used_wears_on_a_4_or_more():
-    armed = after(hero(), *(add(id, Sort.WEAPON) for id in "abc"), m.SetInUse("ada", "a", True))
-    done = play(armed, m.SetInUse("ada", "c", True), m.RollUsage("ada"), faces=[3, 4])
-    usage = e.Usage(Ref("a", "Weapon"), d(6, 3), False), e.Usage(Ref("c", "Weapon"), d(6, 4), True)
-    assert done.events == (e.RolledUsage(ADA, usage),)
-    assert [item.marked for item in done.state.characters[0].items] == [0, 0, 1]
-    with pytest.raises(Refusal, match="First mark"):
-        play(done.state, m.RollUsage("ada"))
+@pytest.mark.parametrize(
+    ("rest", "left"),
+    [
+        (common.ShortRest, ["Exhausted", "Hungry", "Injured", "Drained"]),
+        (m.LongRest, ["Injured", "Drained"]),
+        (common.FullRest, []),
+    ],
+)
+def test_each_rest_clears_more_conditions_and_a_full_one_leaves_nobody_injured(rest, left):
+    who = after(hero(), *add(g.RATIONS, *g.CONDITIONS), rest("ada"))
+    assert ([item.name for item in who.items[1:]], who.items[0].marked) == (left, rest is m.LongRest)
+
+
+def test_after_a_fight_only_what_was_used_wears_on_a_4_or_more():
+    ada = after(hero(hp=9), *add(g.CATAPULT, g.GRAVEL, g.BUTTON, g.PIN))
+    blows = common.Strike("ada", "rat"), common.Strike("rat", "ada")
+    who = after((ada, foe()), *blows, common.EndFight(), faces=[1, 1, 3, 4, 6])
+    assert [(item.marked, item.in_use) for item in who.items] == [
+        (0, False),
+        (1, False),
+        (1, False),
+        (0, False),
+    ]
+
+
+def test_an_improvised_weapon_always_wears():
+    assert after(hero(), *add(g.TWIG), common.Strike("ada"), m.RollUsage(), faces=[1]).items[0].marked == 1
+
+
+def test_a_creature_tests_morale_whenever_an_ally_falls():
+    site = Site((hero(), *(foe(f"rat-{each}") for each in range(6))))
+    again = play(site, hit(13, "rat-0"), common.Strike("ada"), faces=[1]).state
+    assert (again.fight.shaken, play(again, hit(13, "rat-1")).state.fight.shaken) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("faces", "marked", "will", "drained"),
+    [
+        ([1, 2, 3], 0, 10, False),
+        ([3, 4, 5], 2, 10, False),
+        ([6, 6, 1, 2, 3, 5], 2, 5, False),
+        ([6, 1, 1, 4, 7], 1, 6, True),
+    ],
+)
+def test_a_spell_marks_a_dot_for_each_4_to_6_and_miscasts_for_each_6(faces, marked, will, drained):
+    who = after(hero(items=(replace(g.NETTLE, place=PAWS),)), m.Cast("ada", g.NETTLE.id, 3), faces=faces)
+    assert (who.items[0].marked, who.score(WIL).now, who.items[-1].name == "Drained") == (
+        marked,
+        will,
+        drained,
+    )
+
+
+def test_levels_need_the_srds_xp_and_give_its_grit():
+    levels = range(1, 7)
+    assert list(map(xp_for, levels)) == [0, 1000, 3000, 6000, 11_000, 16_000]
+    assert [grit(hero(level=level)) for level in levels] == [0, 1, 2, 2, 3, 3]
+
+
+@pytest.mark.parametrize(("level", "dice", "hp"), [(1, [4, 4], 8), (1, [1, 2], 4), (5, [1, 1, 1, 2], 5)])
+def test_a_level_raises_each_ability_that_a_d20_beats_and_hp_by_at_least_1(level, dice, hp):
+    who = after(hero(level=level, xp=16_000), m.LevelUp("ada"), faces=[11, 10, 20, *dice])
+    assert ([each.now for each in who.abilities], who.hp, who.level) == (
+        [11, 10, 11],
+        Score(hp, hp),
+        level + 1,
+    )
+
+
+def test_grit_holds_a_condition_harmless_until_it_is_cleared():
+    who = after(hero(level=2), *add(g.INJURED, g.DRAINED))
+    assert (places(who), save_dice(who)) == ([GRIT, PACK], ["1d20", "1d20", "2d20kh1"])
+    for move, cause in (
+        (m.Stow("ada", g.INJURED.id, PACK), "stays"),
+        (m.Stow("ada", g.DRAINED.id, GRIT), "no room"),
+    ):
+        with pytest.raises(Refusal, match=cause):
+            play(who, move)
 
 
 @pytest.mark.parametrize(
     ("move", "cause"),
     [
-        (m.Stow("ada", "seed", Place.PAWS), "no room on Ada’s paws"),
-        (m.SetSlots("ada", "a", 2), "no room on Ada’s paws"),
-        (m.SetSlots("ada", "seed", 3), "1 to 2"),
-        (m.MarkDots("ada", "a", 4), "0 to 3"),
-        (m.SetDots("ada", "b", 2), "3 to 6"),
-        (m.SetInUse("ada", "b", True), "used up"),
-        (m.SetInUse("ada", "seed", True), "not a light"),
-        (m.Stow("ada", "lost", Place.PACK), "no longer here"),
-        (m.SetPips("ada", -1), "below 0"),
-        (common.TakeHit("ada", Attack((6, 6))), "attackers"),
+        (common.ChangeItem("ada", replace(g.PIN, slots=2)), "no room"),
+        (common.ChangeItem("ada", replace(g.PIN, marked=4)), "0 to 3"),
+        (common.Strike("ada", helpers=("ada",)), "attackers"),
+        (m.SetLit("ada", g.PIN.id, True), "not a light"),
+        (m.Stow("ada", g.PIN.id, GRIT), "Only a condition"),
+        (m.Cast("ada", g.NETTLE.id), "in a paw"),
+        (m.LevelUp("ada"), "1,000 XP"),
         (m.Enter("cellar"), "no longer here"),
         (m.NextTurn(1), "now turn 0"),
     ],
 )
 def test_a_move_outside_the_rules_is_refused(move, cause):
-    who = after(hero(), add("a", Sort.WEAPON), add("b", Sort.LIGHT), add("seed"), m.MarkDots("ada", "b", 3))
     with pytest.raises(Refusal, match=cause):
-        play(who, move)
+        play(hero(), *add(g.PIN, g.THORN, g.NETTLE), move)
 
 
 def test_a_light_lasts_eighteen_turns_and_every_third_turn_is_checked():
@@ -147,8 +286,8 @@ def test_a_light_lasts_eighteen_turns_and_every_third_turn_is_checked():
     assert done.state.characters[0].items[0].spent
     assert done.events == (
         e.TurnPassed(18, True),
-        e.WentOut(ADA, Ref("torch", "Torch")),
         e.CheckedForEncounter(d(6, 6), Finding.NOTHING),
+        e.WentOut(ADA, Ref("torch", "Torch")),
     )
 
 
@@ -158,7 +297,6 @@ def test_a_light_lasts_eighteen_turns_and_every_third_turn_is_checked():
         ("Owl\nRats", [1, 2], Finding.ENCOUNTER, (e.RolledEncounter("Rats", d(2, 2)),)),
         ("Owl\nRats", [2, 1], Finding.OMEN, (e.RolledEncounter("Owl", d(2, 1)),)),
         ("Owl\nRats", [3], Finding.NOTHING, ()),
-        ("", [1], Finding.ENCOUNTER, ()),
         ("1. Owl\n2. Cat\n4. Rats", [1], Finding.ENCOUNTER, (TableUnread(),)),
     ],
 )
@@ -167,13 +305,77 @@ def test_an_encounter_or_omen_keeps_its_row(table, faces, finding, then):
     assert done.events == (e.CheckedForEncounter(d(6, faces[0]), finding), *then)
 
 
-def test_entering_a_room_takes_a_turn_and_the_mice_stay_there_until_it_is_deleted():
-    done = play(Site(), m.AddRoom("a", "Hall"), m.AddRoom("b", "Hall"), m.Enter("b"))
-    assert done.events == (e.Entered(Ref("b", "Hall")), e.TurnPassed(1, False))
-    assert [room.visited for room in done.state.rooms] == [False, True]
-    assert [play(done.state, m.DeleteRoom(id)).state.here for id in "ab"] == ["b", None]
+def test_our_encounters_bring_their_creatures_and_an_omen_does_not():
+    met = [play(Site(), m.CheckForEncounter(), faces=[check, 2]).state.foes for check in (1, 2)]
+    assert [[who.name for who in foes] for foes in met] == [["Earwig", "Earwig 2"], []]
+
+
+HALL, DEN, LOFT = (
+    Room("hall", "Hall", 0),
+    Room("den", "Den", 1, treasure=1001, lurking=("Wasp",)),
+    Room("loft", "Loft", 4),
+)
+MAPPED = m.AddRoom(HALL), m.AddRoom(DEN, "hall"), m.AddRoom(LOFT)
+
+
+def test_doors_join_rooms_both_ways_and_go_with_their_room():
+    site = play(Site(), *MAPPED, m.SetDoor("loft", "hall", True), m.Enter("hall")).state
+    assert [[room.id for room in ways_on(replace(site, here=id))] for id in ("hall", "den")] == [
+        ["den", "loft"],
+        ["hall"],
+    ]
+    assert [room.id for room in ways_on(play(site, m.DeleteRoom("den"), m.AddRoom(DEN)).state)] == ["loft"]
+    with pytest.raises(Refusal, match="side by side"):
+        play(site, m.SetDoor("den", "loft", True))
     with pytest.raises(Refusal, match="already in Hall"):
-        play(done.state, m.Enter("b"))
+        play(site, m.Enter("hall"))
+
+
+def test_a_rooms_creatures_come_out_once():
+    site = play(Site(), *MAPPED, m.Enter("den"), m.Enter("hall"), m.Enter("den"), faces=[6]).state
+    assert ([who.name for who in site.foes], site.turn) == (["Wasp"], 3)
+
+
+def test_treasure_brought_home_is_xp_for_the_living_and_a_new_expedition_keeps_it():
+    mice = hero(critical=True, items=(g.INJURED,)), hero(id="sam"), hero(id="kit").killed()
+    site = play(mice, *MAPPED, m.Enter("den"), m.Loot("den"), m.GoHome()).state
+    assert [(who.xp, who.plight, who.items) for who in site.party] == [
+        (500, None, ()),
+        (500, None, ()),
+        (0, Plight.DEAD, ()),
+    ]
+    assert (site.bank, site.haul, site.turn, site.here, site.foes) == (1001, 0, 0, None, ())
+    again = play(site, m.NewExpedition(blank=True)).state
+    assert (again.rooms, again.party, again.bank) == ((), site.party, 1001)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_every_room_of_a_made_up_site_can_be_reached(seed):
+    rooms = sites.made_up(Random(seed).choice)
+    reached = [rooms[0]]
+    for room in reached:
+        reached += [each for each in rooms if each not in reached and floor_plan.joined(room, each)]
+    assert len(reached) == len({room.name for room in rooms}) == 7
+
+
+@pytest.mark.parametrize(
+    ("by_hand", "place", "armour"), [(0, "body", 1), (1, "body", 1), (2, "body", 2), (1, "pack", 1)]
+)
+def test_a_version_2_mouse_wears_its_armour_once(by_hand, place, armour):
+    plain = {"slots": 1, "place": "paws", "dots": 3, "marked": 0}
+    items = [
+        plain | {"id": "a", "name": "Coat", "sort": "armour", "slots": 2, "place": place},
+        plain | {"id": "b", "name": "Needle", "sort": "weapon"},
+        plain | {"id": "c", "name": "Injured", "sort": "condition"},
+    ]
+    ada = {"id": "ada", "name": "Ada", "abilities": [{"now": 9, "full": 9}] * 3, "hp": {"now": 1, "full": 2}}
+    old = {"characters": [ada | {"armour": by_hand, "items": items, "pips": 4}], "rooms": []}
+    (who,) = SITE.read(json.dumps({"version": 2, "data": old})).party
+    assert (MAUSRITTER.armour(who), MAUSRITTER.swings(who)[0].dice, save_dice(who)[0]) == (
+        armour,
+        (6,),
+        "2d20kh1",
+    )
 
 
 @pytest.mark.parametrize("here", [True, False])
@@ -194,7 +396,7 @@ def test_a_version_1_expedition_goes_on_where_it_was(here):
     assert [(room.notes, room.visited, room.id == site.here) for room in site.rooms] == [
         ("Damp", True, each) for each in (False, here, False)
     ]
-    assert (site.characters[0].pips, site.log) == (40, ((Told("Turn 17", ""),),))
-    passed, first, second, _, met = play(site, m.Enter(site.rooms[2].id), faces=[1, 2]).events[1:]
+    assert (site.characters[0].coin, site.log) == (40, ((Told("Turn 17", ""),),))
+    passed, _, met, first, second = play(site, m.Enter(site.rooms[2].id), faces=[1, 2]).events[1:]
     assert (passed.turn, first.light.name, second.light.name, met.row) == (18, "Torch", "Torch", "Rats")
     assert first.light.of != second.light.of

@@ -1,103 +1,120 @@
 import pytest
 
-from tableside.formats.goodnight_maus import SITE
+from tableside.formats.goodnight_maus import SAMPLE, SITE
 from tableside.games.common.adventurer.state import Place
+from tableside.games.goodnight_maus import floor_plan
+from tableside.games.goodnight_maus.state import Site
+from tests.games.players.adventurer import hero
 from tests.web.headless import Headless
+from tests.web.test_sand_and_stars import play_the_sample, seated
 
 
 @pytest.fixture
 def phone():
-    return Headless("#/goodnight-maus").tap("Roll up a mouse", "^Slots")
+    return seated("#/goodnight-maus/slots", SITE, Site((hero(),)))
 
 
-def items(phone, mouse=0):
-    return phone.saved(SITE).characters[mouse].items
+def items(phone):
+    return phone.saved(SITE).characters[0].items
 
 
-def add(phone, *sorts):
-    for sort in sorts:
-        phone.tap("Add an item", sort, "Done")
+def add(phone, shelf, *names):
+    for name in names:
+        phone.tap("Add an item", f"^{shelf}$", f"^{name}")
     return phone
 
 
-def test_two_equal_items_are_used_moved_and_removed_apart(phone):
-    first, second = items(add(phone, "Weapon", "Weapon"))
-    phone.tap("Weapon: used", nth=1).tap("^Weapon$", nth=1).tap("Pack", "More Dots marked", "Done")
-    assert items(phone)[0] == first
-    assert [(each.id, each.in_use, each.place, each.marked) for each in items(phone)[1:]] == [
-        (second.id, True, Place.PACK, 1)
+def draw(phone, *cells):
+    phone.tap("^Site", "Draw the map")
+    for row, column in cells:
+        phone.tap(f"row {row}, column {column}", "^Done$")
+    return phone.tap("Done drawing")
+
+
+def test_one_of_two_equal_items_is_moved_by_tapping_it_and_a_slot(phone):
+    first, second = items(add(phone, "Arms", "Map pin", "Map pin"))
+    phone.tap("^Map pin", nth=1).tap("Pack: empty slot 3")
+    assert [(each.id, each.place) for each in items(phone)] == [
+        (first.id, Place.PAWS),
+        (second.id, Place.PACK),
     ]
-    phone.tap("^Weapon$", nth=1).tap("Remove")
+    phone.tap("^Map pin", nth=1).tap("Use or change", "^Drop")
     assert (items(phone), phone.app.dialog) == ((first,), None)
 
 
-def test_two_mice_with_one_name_keep_their_own_items(phone):
-    phone.tap("Add a character", "Edit this character").type("^Name", "Mouse 1").tap("Done")
-    add(phone, "Gear").tap("^Mouse 1", nth=0)
-    add(phone, "Light")
-    assert [[each.name for each in items(phone, mouse)] for mouse in (0, 1)] == [["Torch"], ["Gear"]]
+def test_tapping_two_items_swaps_them(phone):
+    add(add(phone, "Arms", "Thorn"), "Gear", "Torches").tap("^Torches", "^Thorn")
+    assert {each.name: each.place for each in items(phone)} == {"Thorn": Place.PACK, "Torches": Place.PAWS}
 
 
-@pytest.mark.parametrize("taps", [("Add an item", "Gear"), ("^Site", "Add a room")])
-def test_undoing_a_new_item_or_room_closes_its_dialog(phone, taps):
+def test_armour_on_the_body_shows_on_the_sheet(phone):
+    assert "Armour 1" in add(phone, "Arms", "Tin coat").tap("^Mice").text
+
+
+def test_an_overfull_pack_says_what_it_costs_and_the_saves_pay_it(phone):
+    assert "slot over" not in add(phone, "Gear", *["Floss"] * 10).text
+    assert "1 slot over: disadvantage" in add(phone, "Gear", "Floss").text
+    assert "Save 25%" in phone.tap("^Mice").text
+
+
+def test_a_full_rest_that_restores_everything_clears_injured(phone):
+    add(phone, "Conditions", "Injured").tap("^Mice", "^Rest", "restores everything")
+    assert (items(phone), "no longer Injured" in phone.text) == ((), True)
+
+
+def test_a_refused_move_says_why_and_keeps_the_item_in_hand(phone):
+    phone.tap("^Mice", "^Edit").type("^XP", "1000").tap("Done", "Gain a level", "^Slots")
+    add(phone, "Gear", "Floss").tap("^Floss", "Grit: empty")
+    assert all(each in phone.text for each in ("Only a condition", "Tap a slot for Floss"))
+
+
+def test_a_spell_is_cast_from_a_paw_and_recharged(phone):
+    assert "Move it to a paw" in add(phone, "Spells", "Nettle").tap("^Nettle", "Use or change").text
+    phone.tap("Done", "^Nettle", "Paws: empty", "^Mice", "^Nettle").browser.source = lambda faces: 4
+    assert "takes 8 damage" in phone.tap("Cast with 2d6 31% miscast").text
+    assert [items(phone)[0].marked, items(phone.tap("^Nettle", "It is recharged"))[0].marked] == [2, 0]
+
+
+def test_a_drawn_room_has_a_door_to_the_last_and_a_name_of_its_own(phone):
+    first, second, third = draw(phone, (1, 1), (1, 2), (2, 1)).saved(SITE).rooms
+    assert [floor_plan.joined(first, second), floor_plan.joined(first, third)] == [True, True]
+    phone.tap("^Room 1", "Edit this room", "^Delete")
+    assert [room.name for room in draw(phone, (1, 1)).saved(SITE).rooms] == ["Room 2", "Room 3", "Room 1"]
+
+
+def test_undoing_a_new_room_closes_its_dialog(phone):
     before = phone.saved(SITE)
-    phone.tap(*taps).app.answer(phone.app.undo)
+    phone.tap("^Site", "Draw the map", "row 1, column 1").app.answer(phone.app.undo)
     assert (phone.saved(SITE), phone.app.dialog, phone.app.report) == (before, None, "")
 
 
-def behind_the_dialog(phone, parts, id):
-    """Removes something, and leaves the dialog open."""
-    phone.app.answer(lambda: parts.remove(id, "remove it"))
-    assert not phone.app.report
-
-
-def test_an_items_dialog_follows_it_and_closes_when_it_goes(phone):
-    first, second, third = items(add(phone, "Gear", "Gear", "Gear"))
-    held = phone.app.save(SITE).part(lambda site: site.characters).each()[0].part(lambda who: who.items)
-    behind_the_dialog(phone.tap("^Gear$", nth=1), held, first.id)
-    phone.type("^Name", "Twine")
-    assert [each.name for each in items(phone)] == ["Twine", "Gear"]
-    behind_the_dialog(phone, held, second.id)
-    assert (items(phone), phone.app.dialog) == ((third,), None)
-
-
-def test_a_rooms_dialog_follows_it_and_closes_when_it_goes(phone):
-    first, second, third = phone.tap("^Site", *["Add a room", "Done"] * 3).saved(SITE).rooms
-    rooms = phone.app.save(SITE).part(lambda site: site.rooms)
-    behind_the_dialog(phone.tap("Edit Room 2"), rooms, first.id)
-    phone.type("^Notes", "Damp")
-    assert [room.notes for room in rooms.value] == ["Damp", ""]
-    behind_the_dialog(phone, rooms, second.id)
-    assert (rooms.value, phone.app.dialog) == ((third,), None)
-
-
-def test_a_new_room_never_takes_a_name_that_is_in_use(phone):
-    phone.tap("^Site", *["Add a room", "Done"] * 2, "Edit Room 1", "Delete", "Add a room")
-    assert [room.name for room in phone.saved(SITE).rooms] == ["Room 2", "Room 1"]
-
-
 def test_undoing_a_deletion_puts_the_mice_back_in_their_room(phone):
-    phone.tap("^Site", "Add a room", "Done", "^Room 1", "Edit Room 1", "Delete")
-    assert "The mice are here" not in phone.text
-    assert "The mice are here" in phone.tap("Undo: delete Room 1").text
+    draw(phone, (1, 1)).tap("^Enter Room 1", "Edit this room", "^Delete")
+    assert "the mice are here" not in phone.text
+    assert "the mice are here" in phone.tap("Undo: delete Room 1").text
 
 
-def test_tapping_the_room_that_the_mice_are_in_opens_its_notes_and_takes_no_turn(phone):
-    phone.tap("^Site", "Add a room", "Done", "^Room 1", "^Room 1")
+def test_looking_at_a_room_or_its_notes_takes_no_turn(phone):
+    draw(phone, (1, 1), (1, 2)).tap("^Enter Room 1", "^Room 2", "^Room 1", "^Room 1", "Edit this room")
     assert (phone.saved(SITE).turn, phone.app.dialog.title) == (1, "Room")
 
 
-def test_a_refused_move_of_an_item_keeps_its_dialog_and_says_why(phone):
-    add(phone, "Armour", "Gear").tap("^Gear$", "Body")
-    assert "There is no room on Mouse 1’s body" in phone.browser.regions["dialog"]
-    assert items(phone)[1].place is Place.PACK
+def test_a_new_expedition_says_that_the_old_map_has_gone_and_can_be_undone(phone):
+    rooms = draw(phone, (1, 1)).saved(SITE).rooms
+    assert "The old map is put away" in phone.tap("New expedition", "Make up a site").text
+    assert (len(phone.saved(SITE).rooms), phone.tap("^Undo").saved(SITE).rooms) == (7, rooms)
 
 
 def test_a_long_rest_is_offered_for_each_fallen_ability_once_hit_protection_is_full(phone):
-    phone.tap("^Mice", "Edit this character", "Less DEX", "Less WIL", "Less HP", "Done", "^Rest")
-    assert [name for name in phone.names() if "long" in name] == ["A long restAll HP"]
+    phone.tap("^Mice", "^Edit", "Less DEX", "Less WIL", "Less HP", "Done", "^Rest")
+    assert [name[-6:] for name in phone.names() if "long" in name] == ["all HP"]
     phone.tap("A long rest", "^Rest")
-    assert [name[:20] for name in phone.names() if "long" in name] == [
-        "A long rest, for DEX",
-        "A long rest, for WIL",
-    ]
+    assert [name[-6:] for name in phone.names() if "long" in name] == ["d6 DEX", "d6 WIL"]
+
+
+SAMPLE_TAPS = {0: ("^Nettle", "Paws: empty")}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_step_of_the_sample_can_be_done(seed):
+    assert play_the_sample(Headless("#/goodnight-maus", seed=seed), SAMPLE, SAMPLE_TAPS) == 6

@@ -1,64 +1,75 @@
-"""With the character sheet that it shares with Goodnight Maus."""
+"""With the sheet and the fight that it shares with Goodnight Maus."""
 
 import pytest
 
+from tableside.dice.sources import Given
 from tableside.formats.roll import HISTORY, SETTINGS
-from tableside.formats.sand_and_stars import CARAVAN
+from tableside.formats.sand_and_stars import CARAVAN, SAMPLE
 from tableside.games.common.adventurer.moves import Leave
+from tableside.games.sand_and_stars import gear
 from tableside.games.sand_and_stars.rules import ENGINE
+from tableside.games.sand_and_stars.state import Caravan
+from tests.games.players.adventurer import foe, hero
 from tests.web.headless import Headless
+
+
+def seated(route, format, state):
+    phone = Headless()
+    phone.app.answer(lambda: phone.app.store.put(format, state))
+    return phone.go(route)
+
+
+def play_the_sample(phone, format, taps):
+    """Taps what each step names, or else the main button. Returns how many steps were not skipped."""
+    phone.tap("Play a sample")
+    done = 0
+    while "Play it again" not in phone.names():
+        at = phone.saved(format).step
+        phone.tap("^Play on")
+        for turn in range(80):
+            names, wanted = phone.names(), taps.get(at, ())
+            mains = [each for each in phone.controls() if "primary" in each.attributes.get("class", "")]
+            if "Next" in names or not mains or all(who.plight for who in phone.saved(format).game.party):
+                break
+            phone.tap(wanted[turn]) if turn < len(wanted) else phone.use(mains[-1])
+        done += "Next" in phone.names()
+        phone.tap("^(Next|Skip)$")
+    return done
 
 
 @pytest.fixture
 def phone():
     """Two travellers named Sam, with the second chosen."""
-    phone = Headless("#/sand-and-stars")
-    for add in ("Roll up a traveller", "Add a character"):
-        phone.tap(add, "Edit this character").type("^Name", "Sam").tap("Done")
-    return phone
+    both = hero(id="first", items=(gear.KNIFE,)), hero(id="second", hp=6, items=(gear.SABRE, gear.RATIONS))
+    phone = seated("#/sand-and-stars/play/first", CARAVAN, Caravan(both))
+    phone.tap("^Edit").type("^Name", "Sam").tap("Done", "^Second", "^Edit").type("^Name", "Sam")
+    return phone.tap("Done")
 
 
 def everyone(phone):
     return phone.saved(CARAVAN).characters
 
 
-def use_real_dice(phone):
-    phone.app.answer(lambda: phone.app.save(SETTINGS).part(lambda each: each.real_dice).set(True))
+def test_one_tap_makes_a_traveller_who_can_attack():
+    phone = Headless("#/sand-and-stars").tap("Roll up a traveller")
+    (who,) = everyone(phone)
+    assert all(each in phone.text for each in (who.name, who.background, who.items[0].name))
+    assert f"{who.name} attacks" in phone.tap("^Attack", "Roll damage").text
 
 
-def test_two_travellers_with_one_name_are_hit_and_removed_apart(phone):
-    first, second = everyone(phone)
-    phone.tap("Take a hit", "Roll the hit")
-    assert everyone(phone)[0] == first
-    assert everyone(phone)[1].hp.now < second.hp.now
-    phone.tap("Edit this character", "Remove")
-    assert everyone(phone) == (first,)
-
-
-def test_the_chosen_traveller_stays_chosen_when_an_earlier_one_goes(phone):
-    route = phone.app.route
-    phone.tap("Add a character").tap("^Sam", nth=0).tap("Edit this character", "Remove")
-    phone.go(route).tap("More Armour")
-    assert [(who.name, who.armour) for who in everyone(phone)] == [("Sam", 1), ("Traveller 1", 0)]
-
-
-def test_undoing_a_removal_shows_that_traveller_again(phone):
-    phone.tap("Edit this character", "Remove", "^Undo", "More Armour")
-    assert [who.armour for who in everyone(phone)] == [0, 1]
-
-
-def test_undoing_a_new_traveller_goes_back_to_the_one_before_with_their_rolls_gone(phone):
-    history = phone.saved(HISTORY)
-    phone.tap("Add a character", "Undo: add Traveller 1", "More Armour")
-    assert ([who.armour for who in everyone(phone)], phone.saved(HISTORY)) == ([0, 1], history)
+def test_entered_damage_goes_to_the_one_of_two_sams_whose_sheet_it_is(phone):
+    first, _ = everyone(phone)
+    phone.tap("^Damage", "^4$", "Take 4 damage")
+    assert (everyone(phone)[0], everyone(phone)[1].hp.now) == (first, 2)
+    assert everyone(phone.tap("^Edit", "Remove")) == (first,)
 
 
 def test_an_old_bookmark_finds_a_traveller_by_place(phone):
-    phone.go("#/sand-and-stars/play/1").tap("More Armour")
-    assert [who.armour for who in everyone(phone)] == [0, 1]
+    phone.go("#/sand-and-stars/play/0").tap("Less Hit Protection")
+    assert [who.hp.now for who in everyone(phone)] == [2, 6]
 
 
-@pytest.mark.parametrize("dialog", ["Edit this character", "^Rest", "^Attack", "Take a hit"])
+@pytest.mark.parametrize("dialog", ["^Edit", "^Rest", "^Attack", "^Damage"])
 def test_a_dialog_closes_when_its_traveller_goes(phone, dialog):
     first, second = everyone(phone)
     gone = ENGINE.apply(phone.saved(CARAVAN), Leave(second.id), min).state
@@ -67,59 +78,87 @@ def test_a_dialog_closes_when_its_traveller_goes(phone, dialog):
 
 
 def test_one_of_two_equal_items_is_dropped_and_comes_back(phone):
-    phone.tap("^Pack", "Add Fatigue", "Add the item", "Add Fatigue")
-    items = everyone(phone)[1].items
-    assert everyone(phone.tap("Drop Fatigue", nth=1))[1].items == items[:2]
+    items = everyone(phone.tap("^Pack", "Add Fatigue", "Add Fatigue"))[1].items
+    assert everyone(phone.tap("^Fatigue", nth=1).tap("^Clear"))[1].items == items[:3]
     assert everyone(phone.tap("Undo: drop Fatigue"))[1].items == items
 
 
 def test_adding_fatigue_keeps_the_item_being_typed(phone):
-    phone.tap("^Pack").type("^Item", "Tent").tap("Bulky", "Add Fatigue", "Add the item", "Add the item")
-    assert [(item.name, item.slots) for item in everyone(phone)[1].items] == [
-        ("Fatigue", 1),
-        ("Tent", 2),
-        ("Gear", 1),
-    ]
+    phone.tap("^Pack", "Add an item").type("Something else", "Tent").tap("Two slots", "Close", "Add Fatigue")
+    phone.tap("Add an item", "^Add it", "Add an item", "^Add it")
+    added = [(item.name, item.slots) for item in everyone(phone)[1].items[2:]]
+    assert added == [("Fatigue", 1), ("Tent", 2), ("Gear", 1)]
+
+
+def test_typed_gear_can_be_made_a_weapon(phone):
+    phone.tap("^Pack", "Add an item", "^Add it", "^Gear", "^d12", "Done", "^Play", "^Attack", "Roll damage")
+    assert phone.saved(CARAVAN).log[-1][0].roll.dice == "{1d8,1d12}kh1"
 
 
 def test_counters_start_with_names_of_their_own_and_equal_ones_stay_apart(phone):
-    phone.tap("Desert", *["Add a counter"] * 4)
-    assert [each.name for each in phone.saved(CARAVAN).counters] == [
-        "Water",
-        "Days",
-        "Counter 1",
-        "Counter 2",
-    ]
-    phone.type("^Counter 3$", "Days").tap("More Days count", nth=1).tap("Delete Days")
+    phone.tap("^Desert", *["Add a counter"] * 5)
+    names = [each.name for each in phone.saved(CARAVAN).counters]
+    assert names == ["Water", "Miles", "Camels", "Counter 1", "Counter 2"]
+    phone.type("^Counter 3$", "Miles").tap("More Miles count", nth=1).tap("Delete Miles")
     assert [(each.name, each.count) for each in phone.saved(CARAVAN).counters[:2]] == [
         ("Water", 0),
-        ("Days", 1),
+        ("Miles", 1),
     ]
 
 
-def test_an_attack_does_not_open_with_the_enemys_dice(phone):
-    phone.tap("Take a hit", "d12", "More Attackers", "Close", "^Attack", "Roll damage")
-    assert phone.saved(CARAVAN).log[-1][0].roll.dice == "1d6"
-    phone.tap("Take a hit", "Roll the hit")
-    assert phone.saved(CARAVAN).log[-1][0].roll.dice == "{1d12,1d12}kh1"
+def test_an_attack_does_not_open_with_the_enemys_settings(phone):
+    phone.tap("^Fight", "^Hyena", "^Ambush", "^Pass", "^Pass", "^Weapon", "Enhanced", "Close")
+    phone.tap("^Sam", nth=1).tap("^Pass", "^Weapon")
+    phone.browser.source = Given([1])
+    assert phone.tap("Roll damage").saved(CARAVAN).log[-1][0].roll.dice == "1d6"
+
+
+def test_the_board_shows_the_chance_to_drop_each_foe_and_attacks_the_one_tapped():
+    band = Caravan((hero(items=(gear.KNIFE,)), foe(), foe("owl", armour=2)))
+    phone = seated("#/sand-and-stars/fight", CARAVAN, band).tap("^Ambush")
+    assert all(each in phone.text for each in ("Rat 30% to drop", "Owl 9.2% to drop"))
+    phone.browser.source = Given([4])
+    phone.tap("^Owl", "Ada attacks Owl")
+    assert ([who.hp.now for who in everyone(phone)], "Rat attacks Ada" in phone.text) == ([3, 3, 1], True)
+    assert "Ada attacks Owl" in phone.tap("^Undo").names()[-1]
+
+
+def test_camp_feeds_those_with_rations_unless_the_table_says_otherwise(phone):
+    assert [who.deprived for who in everyone(phone.tap("^Desert", "Make camp"))] == [True, False]
+    phone.tap("Goes without", "Eats", "Make camp")
+    assert [who.deprived for who in everyone(phone)] == [False, True]
 
 
 def test_undo_takes_back_a_save_and_leaves_the_change_before_it(phone):
-    phone.tap("More Armour")
+    phone.tap("Less Hit Protection")
     before = phone.saved(CARAVAN), phone.saved(HISTORY)
     phone.tap("Dexterity", "Undo: Sam’s DEX save")
     assert (phone.saved(CARAVAN), phone.saved(HISTORY)) == before
 
 
 def test_a_hit_with_real_dice_changes_nothing_until_the_last_face(phone):
-    use_real_dice(phone)
+    phone.app.answer(lambda: phone.app.save(SETTINGS).part(lambda each: each.real_dice).set(True))
     before = phone.saved(CARAVAN)
-    phone.tap("Take a hit", "Enhanced", "Roll the hit", "^7$")
-    assert ("Die 2 is a d20" in phone.text, phone.saved(CARAVAN)) == (True, before)
+    phone.tap("^Damage", "^d12", "Roll d12", "^7$")
+    assert ("Sam’s d20, for a STR save" in phone.text, phone.saved(CARAVAN)) == (True, before)
     phone.tap("^20$")
     assert (everyone(phone)[1].critical, phone.app.dialog) == (True, None)
 
 
 def test_a_refused_rest_says_why_on_the_sheet(phone):
-    phone.tap("Deprived", "^Rest", "A short rest")
+    phone.tap("^Deprived", "^Rest", "A short rest")
     assert ("Sam is deprived" in phone.text, phone.app.dialog) == (True, None)
+
+
+def test_a_traveller_arrives_whole_by_link(phone):
+    link = phone.tap("^Edit", "Send a link").browser.copied[-1]
+    other = Headless(link[link.index("#") :], seed=1).tap("Add to my party")
+    assert everyone(other) == everyone(phone)[1:]
+
+
+SAMPLE_TAPS = {0: ("^Dexterity",), 2: ("^Call the Dew", "Cast it")}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_step_of_the_sample_can_be_done(seed):
+    assert play_the_sample(Headless("#/sand-and-stars", seed=seed), SAMPLE, SAMPLE_TAPS) == 4

@@ -2,23 +2,14 @@ from tests.browser.tour.stops import stops
 
 
 def goodnight_maus(phone, name):
-    yield from stops(
-        phone,
-        "#/goodnight-maus",
-        "Roll up a mouse",
-        "Edit this character",
-        ("Name", name),
-        "Done",
-        "Slots",
-        "Add an item",
-        "Light",
-        "Done",
-        "Site",
-        "Add a room",
-        ("Name", name),
-        "Done",
-        "Log and roll links",
-    )
+    phone.open("#/goodnight-maus").tap("Play a sample")
+    yield from stops(phone, "Play on", "~^Nettle")
+    phone.tap("Paws: empty slot 1")
+    yield from stops(phone, "Mice", "~^Nettle")
+    phone.tap("Close", "Site", "~^Enter Door gap", "Edit this room")
+    yield from stops(phone, ("Name", name), "Done", "New expedition")
+    phone.tap("Close")
+    yield from stops(phone, "Draw the map", "Fight")
 
 
 LEGS = (goodnight_maus,)

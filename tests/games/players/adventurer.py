@@ -1,43 +1,80 @@
-"""What the players of Sand & Stars and Goodnight Maus share."""
+"""What the players and the rule tests of Sand & Stars and Goodnight Maus share."""
 
 from dataclasses import replace
 
+from tableside.dice.sources import Given
 from tableside.games.common.adventurer import moves as m
-from tableside.games.common.adventurer.chances import Attack, Edge, Stance
-from tableside.games.common.adventurer.state import Ability, Adventurer, Item, Score, Sort
+from tableside.games.common.adventurer.chances import Blow, Edge, Stance
+from tableside.games.common.adventurer.creatures import attack
+from tableside.games.common.adventurer.state import Ability, Adventurer, Score
+from tableside.games.common.engine import Happened
 from tableside.games.common.ids import new_id
-from tableside.games.common.log import LOG_LENGTH
-from tests.games.players import NAMES, Player
+from tableside.games.common.log import LOG_LENGTH, Fallen
+from tests.games.players import Player
 
 TABLES = "", "1-3 Rats\n4-6 An owl", "1. Rats\n2. An owl\n4. A gap"
 
 
 def hero(score=10, hp=3, id="ada", **rest):
-    return Adventurer(id, "Ada", (Score(score, score),) * 3, Score(hp, hp), **rest)
+    return Adventurer(id, id.title(), (Score(score, score),) * 3, Score(hp, hp), **rest)
 
 
-def made_up_for(everyone, rng):
-    yield m.RollUp(new_id(rng.choice), rng.choice(NAMES))
-    for who in everyone:
-        ability = rng.choice([None, *Ability])
-        attack = Attack(
-            tuple(rng.choices([4, 6, 7, 12], k=rng.choice([0, 1, 1, 2]))), rng.choice(list(Stance))
+def foe(id="rat", score=10, hp=3, **rest):
+    return hero(score, hp, id, foe=True, **{"items": (attack("Bite", 6, ""),)} | rest)
+
+
+def hit(damage, who="ada", **rest):
+    return m.TakeHit(who, Blow(damage=damage, **rest))
+
+
+def d(sides, face):
+    return Fallen(f"1d{sides}", (face,), face)
+
+
+def playing(engine, shape):
+    """`play` gives the last move's events, and `after` the first character. Every face must be used."""
+
+    def play(start, *moves, faces=(), **settings):
+        everyone = start if isinstance(start, tuple) else (start,)
+        done, dice = (
+            Happened(start if isinstance(start, shape) else shape(everyone, **settings)),
+            Given(faces),
         )
+        for move in moves:
+            done = engine.apply(done.state, move, dice)
+        dice.close()
+        return done
+
+    return play, lambda *given, **named: play(*given, **named).state.characters[0]
+
+
+def made_up_for(everyone, shelves, rng):
+    yield m.RollUp(new_id(rng.choice))
+    yield m.Join(foe(new_id(rng.choice), rng.randrange(1, 12)))
+    yield m.StartFight(unawares=True)
+    for who in everyone:
+        ability, other = rng.choice([None, *Ability]), rng.choice(everyone).id
         yield m.SetScore(who.id, ability, rng.randrange(-1, 12))
         yield m.SetFullScore(who.id, ability, rng.choice([-1, 1, 2, 6, 30, 31]))
         yield m.SetArmour(who.id, rng.randrange(5))
-        yield m.SetCritical(who.id, rng.random() < 0.5)
+        yield m.SetCoin(who.id, rng.randrange(-1, 600))
+        yield from (kind(who.id, rng.random() < 0.5) for kind in (m.SetCritical, m.SetFled))
         yield m.MakeSave(who.id, rng.choice(list(Ability)), rng.choice(list(Edge)))
-        yield from (m.Strike(who.id, attack), m.TakeHit(who.id, attack))
-        sort = rng.choice(list(Sort))
-        yield m.AddItem(who.id, Item(new_id(rng.choice), rng.choice(NAMES), rng.choice([1, 2]), sort, dots=1))
+        yield m.Strike(who.id, other, rng.choice([None, ()]), rng.choice(list(Stance)), (everyone[0].id,))
+        yield from (hit(who.hp.now + who.armour, who.id), hit(20, who.id, harms=rng.choice(list(Ability))))
+        yield m.AddItem(
+            who.id, replace(rng.choice(rng.choice(list(shelves.values()))), id=new_id(rng.choice))
+        )
+        for item in who.items:
+            yield m.GiveItem(who.id, item.id, other)
+            yield m.ChangeItem(who.id, replace(item, slots=rng.randrange(3), marked=rng.randrange(5)))
 
 
 def player(engine, words, moves, events, shape, made_up, start):
     """No move enters a table, so each game stops once its log is full, and the next has another."""
 
     def while_on(offer):
-        return lambda state, *rest: offer(state, *rest) if len(state.log) < LOG_LENGTH else ()
+        return lambda state, *rest: offer(state, *rest) if len(state.log) < LOG_LENGTH // 2 else ()
 
     return Player(
         replace(engine, moves=while_on(engine.moves)), words, moves, events, shape, while_on(made_up), start

@@ -1,34 +1,41 @@
 from dataclasses import replace
 
-from tableside.games.common.adventurer.state import Item, Place, Score, Sort
+from tableside.games.common.adventurer.state import Fight, Place, Score
 from tableside.games.common.ids import new_id
+from tableside.games.goodnight_maus import gear
 from tableside.games.goodnight_maus import moves as m
 from tableside.games.goodnight_maus.events import Event
 from tableside.games.goodnight_maus.rules import ENGINE
-from tableside.games.goodnight_maus.state import Site
-from tableside.words.goodnight_maus import WORDS
+from tableside.games.goodnight_maus.state import Room, Site
+from tableside.words.goodnight_maus.play import WORDS
 from tests.games.players import NAMES
-from tests.games.players.adventurer import TABLES, hero, made_up_for, player
+from tests.games.players.adventurer import TABLES, foe, hero, made_up_for, player
 
 
 def made_up(site, rng):
-    yield from made_up_for(site.characters, rng)
-    yield m.AddRoom(new_id(rng.choice), rng.choice(NAMES))
+    yield from made_up_for(site.characters, gear.SHELVES, rng)
+    yield m.AddRoom(Room(new_id(rng.choice), rng.choice(NAMES), rng.randrange(8)), site.here)
+    yield m.SetTreasure(rng.randrange(-1, 3000), 0)
+    for room in site.rooms:
+        yield m.SetDoor(room.id, rng.choice(site.rooms).id, rng.random() < 0.5)
+        yield m.StockRoom(room.id, rng.randrange(-1, 9), ("Wasp", "Unheard of"))
     for who in site.characters:
-        yield m.SetPips(who.id, rng.randrange(-1, 9))
+        yield m.SetXp(who.id, rng.randrange(-1, 4000))
         for item in who.items:
-            yield m.Stow(who.id, item.id, rng.choice(list(Place)))
-            yield from (
-                kind(who.id, item.id, rng.randrange(8)) for kind in (m.SetSlots, m.SetDots, m.MarkDots)
+            yield m.Stow(
+                who.id, item.id, rng.choice(list(Place)), rng.choice([None, rng.choice(who.items).id])
             )
-            yield m.SetInUse(who.id, item.id, True)
+            yield from (m.SetLit(who.id, item.id, True), m.Cast(who.id, item.id, 3))
 
 
 def start(rng):
-    stub = Item("stub", "Candle", sort=Sort.LIGHT, dots=1, in_use=True, burned=4)
-    needle = Item("needle", "Needle", sort=Sort.WEAPON, dots=3, in_use=True)
-    weak = replace(hero(id="twin"), abilities=(Score(2, 9),) * 3)
-    return Site((hero(hp=1, items=(stub, needle)), weak), encounters=rng.choice(TABLES))
+    stub = replace(gear.TORCHES, marked=2, in_use=True, burned=5)
+    held = replace(gear.PIN, in_use=True, place=Place.PAWS), replace(gear.NETTLE, place=Place.PAWS)
+    ada = hero(hp=1, items=(stub, *held, gear.RATIONS, gear.CONDITIONS[1]), xp=1000)
+    weak = replace(hero(id="twin"), abilities=(Score(2, 9),) * 3, critical=rng.random() < 0.5)
+    rooms = Room("hall", "Hall", 0, east=True, treasure=5), Room("den", "Den", 1, lurking=("Wasp",))
+    fight = rng.choice([Fight(), Fight(1, acted=("ada", "twin"))])
+    return Site((ada, weak, foe()), fight, rooms, "hall", rng.choice(TABLES), turn=2)
 
 
 PLAYER = player(ENGINE, WORDS, m.Move, Event, Site, made_up, start)

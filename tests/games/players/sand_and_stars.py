@@ -1,22 +1,27 @@
+from tableside.games.common.adventurer.state import Fight, Scar
 from tableside.games.common.ids import new_id
+from tableside.games.sand_and_stars import gear
 from tableside.games.sand_and_stars import moves as m
 from tableside.games.sand_and_stars.events import Event
 from tableside.games.sand_and_stars.rules import ENGINE
 from tableside.games.sand_and_stars.state import Caravan
-from tableside.words.sand_and_stars import WORDS
+from tableside.words.sand_and_stars.play import WORDS
 from tests.games.players import NAMES
-from tests.games.players.adventurer import TABLES, hero, made_up_for, player
+from tests.games.players.adventurer import TABLES, foe, hero, made_up_for, player
 
 
 def made_up(caravan, rng):
-    yield from made_up_for(caravan.characters, rng)
+    yield from made_up_for(caravan.characters, gear.SHELVES, rng)
     yield m.AddCounter(new_id(rng.choice), rng.choice(NAMES))
+    yield m.MakeCamp(caravan.day, tuple(who.id for who in caravan.party))
     yield from (m.SetCount(each.id, rng.randrange(-1, 9)) for each in caravan.counters)
 
 
 def start(rng):
-    frail = tuple(hero(2, 1 + each % 2, f"frail-{each}") for each in range(4))
-    return Caravan((hero(), *frail), rng.choices(TABLES, [1, 2, 4])[0])
+    ada = hero(items=(gear.SPELLBOOKS[0], gear.SCROLL, gear.RATIONS), scars=(Scar("fever", 5, open=True),))
+    frail = tuple(hero(2, 1 + each % 2, f"frail-{each}") for each in range(2))
+    fight = rng.choice([Fight(), Fight(1, acted=("ada", "frail-0", "frail-1"))])
+    return Caravan((ada, *frail, foe()), fight, rng.choice(TABLES))
 
 
 PLAYER = player(ENGINE, WORDS, m.Move, Event, Caravan, made_up, start)

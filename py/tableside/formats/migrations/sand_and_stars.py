@@ -1,9 +1,14 @@
 from typing import Any
 
-from tableside.formats.migrations.adventurer import adventurers_2
+from tableside.formats.migrations.adventurer import adventurers_2, character_3
 from tableside.formats.migrations.common import identified
 
 
 def caravan_2(old: Any) -> Any:
     """Counters get ids too."""
     return {**adventurers_2(old), "counters": identified(old["counters"])}
+
+
+def caravan_3(old: Any) -> Any:
+    """Armour that was set by hand stays, as the traveller's own."""
+    return {**old, "characters": [character_3(each) for each in old["characters"]]}

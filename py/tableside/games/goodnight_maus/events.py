@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
 
 from tableside.games.common.adventurer import events as common
-from tableside.games.common.adventurer.state import Ability, Points
+from tableside.games.common.adventurer.state import Ability, Dots, Points
 from tableside.games.common.engine import Tagged
 from tableside.games.common.log import Fallen, Ref
-from tableside.limits import Notes, Tally
+from tableside.limits import Line, Notes, Tally, Within
 
 
 class Finding(StrEnum):
@@ -38,7 +39,7 @@ class Recovered(Tagged):
 @dataclass(frozen=True)
 class Usage:
     item: Ref
-    roll: Fallen
+    roll: Fallen | None  # None for what always wears.
     marked: bool
 
 
@@ -79,5 +80,74 @@ class RolledEncounter(Tagged):
     roll: Fallen
 
 
-Explored = Entered | TurnPassed | WentOut | CheckedForEncounter | RolledEncounter
-Event = common.Event | RolledPips | Injured | Recovered | RolledUsage | Explored
+@dataclass(frozen=True)
+class Cleared(Tagged):
+    who: Ref
+    conditions: tuple[Ref, ...]
+
+
+@dataclass(frozen=True)
+class Ate(Tagged):
+    who: Ref
+    food: Ref
+
+
+@dataclass(frozen=True)
+class Paused(Tagged):
+    """The party took a short rest."""
+
+
+@dataclass(frozen=True)
+class Fading(Tagged):
+    who: Ref
+    turns: Tally  # That they have left, untended.
+
+
+@dataclass(frozen=True)
+class WasCast(Tagged):
+    who: Ref
+    spell: Ref
+    effect: Line
+    roll: Fallen
+    marks: Dots
+
+
+@dataclass(frozen=True)
+class Miscast(Tagged):
+    roll: Fallen
+    will: Points  # What is left.
+    save: common.Tested
+
+
+@dataclass(frozen=True)
+class Levelled(Tagged):
+    who: Ref
+    level: Tally
+    rolls: Annotated[tuple[Fallen, ...], Within(3, 3)]
+    raised: tuple[Ability, ...]
+    hit_dice: Fallen
+    hp: Points
+    grit: Tally
+
+
+@dataclass(frozen=True)
+class Looted(Tagged):
+    pips: Tally
+
+
+@dataclass(frozen=True)
+class CameHome(Tagged):
+    haul: Tally
+    share: Tally
+    may_level: tuple[Ref, ...]
+
+
+@dataclass(frozen=True)
+class SetOut(Tagged):
+    rooms: Tally
+
+
+OfAMouse = RolledPips | Injured | Recovered | Cleared | Ate | RolledUsage | WasCast | Miscast | Levelled
+Timed = TurnPassed | WentOut | Fading | CheckedForEncounter | RolledEncounter
+Explored = Timed | Entered | Paused | Looted | CameHome | SetOut
+Event = common.Event | OfAMouse | Explored

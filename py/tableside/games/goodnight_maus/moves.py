@@ -6,6 +6,7 @@ from tableside.games.common.adventurer import moves as common
 from tableside.games.common.adventurer.state import Ability, Place
 from tableside.games.common.engine import Tagged
 from tableside.games.common.ids import Id
+from tableside.games.goodnight_maus.state import Room
 from tableside.limits import Name
 
 
@@ -16,16 +17,21 @@ class LongRest(Tagged):
 
 
 @dataclass(frozen=True)
-class SetPips(Tagged):
+class Cast(Tagged):
     who: Id
-    pips: int
+    item: Id
+    power: int = 1
 
 
 @dataclass(frozen=True)
-class RollUsage(Tagged):
-    """After a fight."""
-
+class LevelUp(Tagged):
     who: Id
+
+
+@dataclass(frozen=True)
+class SetXp(Tagged):
+    who: Id
+    xp: int
 
 
 @dataclass(frozen=True)
@@ -33,40 +39,25 @@ class Stow(Tagged):
     who: Id
     item: Id
     place: Place
+    swap: Id | None = None  # What is in the slot.
 
 
 @dataclass(frozen=True)
-class SetSlots(Tagged):
+class SetLit(Tagged):
     who: Id
     item: Id
-    slots: int
+    lit: bool
 
 
 @dataclass(frozen=True)
-class SetDots(Tagged):
-    who: Id
-    item: Id
-    dots: int
-
-
-@dataclass(frozen=True)
-class MarkDots(Tagged):
-    who: Id
-    item: Id
-    marked: int
-
-
-@dataclass(frozen=True)
-class SetInUse(Tagged):
-    who: Id
-    item: Id
-    in_use: bool
+class RollUsage(Tagged):
+    """After a fight with foes who had no sheets here."""
 
 
 @dataclass(frozen=True)
 class AddRoom(Tagged):
-    room: Id
-    name: Name
+    room: Room
+    door_to: Id | None = None
 
 
 @dataclass(frozen=True)
@@ -75,7 +66,32 @@ class DeleteRoom(Tagged):
 
 
 @dataclass(frozen=True)
+class SetDoor(Tagged):
+    one: Id
+    other: Id
+    door: bool
+
+
+@dataclass(frozen=True)
+class StockRoom(Tagged):
+    room: Id
+    treasure: int
+    lurking: tuple[Name, ...]
+
+
+@dataclass(frozen=True)
+class SetTreasure(Tagged):
+    haul: int
+    bank: int
+
+
+@dataclass(frozen=True)
 class Enter(Tagged):
+    room: Id
+
+
+@dataclass(frozen=True)
+class Loot(Tagged):
     room: Id
 
 
@@ -89,7 +105,17 @@ class CheckForEncounter(Tagged):
     pass
 
 
-Handling = Stow | SetSlots | SetDots | MarkDots | SetInUse
-Alone = common.Alone | LongRest | SetPips | RollUsage | Handling
-Exploring = AddRoom | DeleteRoom | Enter | NextTurn | CheckForEncounter
-Move = common.RollUp | common.Leave | Alone | Exploring
+@dataclass(frozen=True)
+class GoHome(Tagged):
+    pass
+
+
+@dataclass(frozen=True)
+class NewExpedition(Tagged):
+    blank: bool = False  # For the group to draw. Otherwise the site is made up.
+
+
+Alone = common.Resting | LongRest | Cast | LevelUp | SetXp | Stow | SetLit
+Mapping = AddRoom | DeleteRoom | SetDoor | StockRoom | SetTreasure
+Exploring = Mapping | Enter | Loot | NextTurn | CheckForEncounter | GoHome | NewExpedition
+Move = common.Move | Alone | RollUsage | Exploring

@@ -1,125 +1,100 @@
-"""A mouse's saves, wounds and rests, and the engine of Goodnight Maus."""
+"""The engine of Goodnight Maus."""
 
 from dataclasses import replace
+from functools import partial
 
 from tableside.dice import Source
 from tableside.games.common import ids
+from tableside.games.common.adventurer import fighting
 from tableside.games.common.adventurer import moves as common
 from tableside.games.common.adventurer import rules as adventurer
-from tableside.games.common.adventurer.chances import Attack, Edge, SavingThrow
-from tableside.games.common.adventurer.events import Healed, Rested
-from tableside.games.common.adventurer.state import MAX_ITEMS, Ability, Adventurer, Sort
+from tableside.games.common.adventurer.state import Adventurer, Heft, Sort, changed, standing
 from tableside.games.common.engine import Engine, Happened, no_secrets
-from tableside.games.common.log import logged, ref, throw
-from tableside.games.goodnight_maus import inventory
+from tableside.games.common.log import logged
+from tableside.games.goodnight_maus import exploring, inventory, making, mice
 from tableside.games.goodnight_maus import moves as m
-from tableside.games.goodnight_maus.events import Event, Injured, Recovered, RolledPips
-from tableside.games.goodnight_maus.exploring import explore
+from tableside.games.goodnight_maus.events import Event, Paused
+from tableside.games.goodnight_maus.exploring import Outcome, each_mouse, then_a_turn
+from tableside.games.goodnight_maus.mausritter import MAUSRITTER
 from tableside.games.goodnight_maus.moves import Move
 from tableside.games.goodnight_maus.state import Site
-from tableside.limits import Refusal
 
 
-def _saving_throw(who: Adventurer, ability: Ability, edge: Edge) -> SavingThrow:
-    """Our ruling: advantage and the disadvantage of a load cancel out."""
-    if inventory.encumbered(who):
-        edge = Edge.NORMAL if edge is Edge.ADVANTAGE else Edge.DISADVANTAGE
-    return SavingThrow(who.score(ability).now, edge)
+def _wielding(who: Adventurer, strike: common.Strike) -> Adventurer:
+    weapons = fighting.swing_with(MAUSRITTER, who, strike.weapons).weapons
+    shot = [each for each in who.items if each.sort is Sort.AMMUNITION and inventory.ready(each)]
+    return inventory.using(who, *weapons, *shot[: any(each.heft is Heft.RANGED for each in weapons)])
 
 
-MAUSRITTER = adventurer.System("3d6kh2", 1, lambda who: who.hp.now, _saving_throw)
-
-
-def _take_hit(who: Adventurer, attack: Attack, source: Source) -> Happened[Adventurer, Event]:
-    wound = adventurer.wound(MAUSRITTER, who, attack, source)
-    if not wound.critical:
-        return Happened(wound.who, wound.events)
-    injury = inventory.usual_item(ids.unused_id(who.items, "injured"), "Injured", Sort.CONDITION)
-    # Our limit on items must not turn a hit away.
-    after = inventory.carrying(wound.who, injury) if len(who.items) < MAX_ITEMS else wound.who
-    return Happened(after, (*wound.events, Injured(ref(who))))
-
-
-def long_rests(who: Adventurer) -> list[m.LongRest]:
-    """One restores all HP or, if HP was full, d6 of an ability."""
-    hurt = [each for each in Ability if who.score(each).now < who.score(each).full]
-    if who.hp.now < who.hp.full or not hurt:
-        return [m.LongRest(who.id)]
-    return [m.LongRest(who.id, each) for each in hurt]
-
-
-def _long_rest(who: Adventurer, rest: m.LongRest, source: Source) -> Happened[Adventurer, Event]:
-    if rest not in long_rests(adventurer.alive(who)):
-        raise Refusal("A long rest restores HP or, once that is full, an ability that has fallen.")
-    if rest.ability is None:
-        return Happened(replace(who, hp=who.hp.restored), (Rested(ref(who), who.hp.full),))
-    roll = throw("1d6", source)
-    score = who.score(rest.ability).plus(roll.total)
-    return Happened(
-        who.with_score(rest.ability, score), (Recovered(ref(who), rest.ability, score.now, roll),)
+def _fight(site: Site, move: common.Fighting, source: Source) -> Outcome:
+    if isinstance(move, common.Strike):
+        site = changed(site, _wielding(adventurer.able(ids.get(site.characters, move.who)), move))
+    struck = isinstance(move, common.Strike) or (
+        isinstance(move, common.TakeHit) and not move.blow.ignores_armour
     )
+    done = fighting.fight(MAUSRITTER, site, move, source, partial(mice.aftermath, struck))
+    if not isinstance(move, common.EndFight):
+        return done
+    worn = each_mouse(done.state, lambda who: inventory.roll_usage(who, source))
+    both = Happened(worn.state, (*done.events, *worn.events))
+    return then_a_turn(both, source) if site.here and (site.fight.round or worn.events) else both
 
 
-def _alone(who: Adventurer, move: m.Alone, source: Source) -> Happened[Adventurer, Event]:
-    if isinstance(move, m.Handling):
-        return Happened(inventory.handled(who, move))
-    match move:
-        case common.TakeHit(_, attack):
-            return _take_hit(who, attack, source)
-        case common.ShortRest():
-            adventurer.alive(who)
-            roll = throw("1d6+1", source)
-            hp = who.hp.plus(roll.total)
-            return Happened(replace(who, hp=hp), (Rested(ref(who), hp.now, roll),))
-        case m.LongRest():
-            return _long_rest(who, move, source)
-        case common.FullRest():
-            return Happened(adventurer.healed(who), (Healed(ref(who)),))
-        case common.AddItem(_, item):
-            return Happened(inventory.carrying(who, item))
-        case m.RollUsage():
-            return inventory.roll_usage(who, source)
-        case m.SetPips(_, pips):
-            if pips < 0:
-                raise Refusal("Pips cannot go below 0.")
-            return Happened(replace(who, pips=pips))
-    done = adventurer.act(MAUSRITTER, who, move, source)
-    return Happened(done.state, done.events)
+def _rest_together(site: Site, source: Source) -> Outcome:
+    helped = bool(standing(site.party))
+    rested = each_mouse(
+        site, lambda who: (mice.tend if who.critical and helped else mice.short_rest)(who, source)
+    )
+    return then_a_turn(Happened(rested.state, (*rested.events, Paused())), source)
 
 
-def _unlogged(site: Site, move: Move, source: Source) -> Happened[Site, Event]:
+def _unlogged(site: Site, move: Move, source: Source) -> Outcome:
+    if isinstance(move, common.Alike):
+        alike = adventurer.act(MAUSRITTER, site, move, source)
+        return Happened(alike.state, alike.events)
+    if isinstance(move, common.Fighting):
+        return _fight(site, move, source)
     if isinstance(move, m.Exploring):
-        return explore(site, move, source)
+        return exploring.explore(site, move, source)
     match move:
-        case common.RollUp():
-            who, rolled = adventurer.roll_up(MAUSRITTER, move, source)
-            pips = throw("1d6", source)
-            mice = ids.added(site.characters, replace(who, pips=pips.total))
-            return Happened(replace(site, characters=mice), (rolled, RolledPips(ref(who), pips)))
-        case common.Leave(id):
-            return Happened(replace(site, characters=ids.without(site.characters, id)))
-    done = _alone(ids.get(site.characters, move.who), move, source)
-    return Happened(replace(site, characters=ids.updated(site.characters, done.state)), done.events)
+        case common.RollUp(id):
+            made = making.mouse(MAUSRITTER, site, id, source)
+            return Happened(adventurer.joined(site, made.state), made.events)
+        case common.RestTogether():
+            return _rest_together(site, source)
+        case m.RollUsage():
+            return each_mouse(site, lambda who: inventory.roll_usage(who, source))
+    done = mice.act(ids.get(site.characters, move.who), move, source)
+    after = changed(site, done.state)
+    return Happened(fighting.acted(after, move.who) if isinstance(move, m.Cast) else after, done.events)
 
 
-def apply(site: Site, move: Move, source: Source) -> Happened[Site, Event]:
+def apply(site: Site, move: Move, source: Source) -> Outcome:
     done = _unlogged(site, move, source)
-    return Happened(replace(done.state, log=logged(site.log, done.events)), done.events)
+    then = fighting.settled(MAUSRITTER, site, move, done.state)
+    events, everyone = (*done.events, *then.events), tuple(map(inventory.tidied, then.state.characters))
+    return Happened(replace(then.state, characters=everyone, log=logged(site.log, events)), events)
 
 
 def moves(site: Site) -> list[Move]:
-    found: list[Move] = [m.NextTurn(site.turn), m.CheckForEncounter()]
-    found += (m.Enter(room.id) for room in site.rooms if room.id != site.here)
+    found: list[Move] = [
+        m.NextTurn(site.turn),
+        m.CheckForEncounter(),
+        m.NewExpedition(),
+        common.RestTogether(),
+    ]
+    found += *fighting.moves_in(site), *(m.Enter(room.id) for room in exploring.ways_on(site))
+    found += (m.Loot(room.id) for room in site.rooms if room.id == site.here and room.treasure)
     found += (m.DeleteRoom(room.id) for room in site.rooms)
+    found += [m.GoHome()] * bool(standing(site.party))
+    if any(inventory.used_in_fight(item) for who in site.party if not who.dead for item in who.items):
+        found.append(m.RollUsage())
     for who in site.characters:
         found += adventurer.moves_of(who)
-        found += (
-            m.SetInUse(who.id, item.id, not item.in_use) for item in who.items if inventory.usable(item)
-        )
-        if any(map(inventory.used_in_fight, who.items)):
-            found.append(m.RollUsage(who.id))
+        found += (m.Cast(who.id, item.id) for item in who.items if mice.most_power(item) and not who.plight)
+        found += [m.LevelUp(who.id)] * mice.may_level(who)
         if not who.dead:
-            found += common.ShortRest(who.id), *long_rests(who), common.FullRest(who.id)
+            found += common.ShortRest(who.id), *mice.long_rests(who), common.FullRest(who.id)
     return found
 
 

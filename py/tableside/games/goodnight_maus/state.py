@@ -3,26 +3,39 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tableside.games.common.adventurer.state import Adventurers
+from tableside.games.common.adventurer.state import Band
 from tableside.games.common.ids import Id
 from tableside.games.common.log import Log
 from tableside.games.goodnight_maus.events import Event
 from tableside.limits import Name, Notes, Tally, Within
+
+COLUMNS, CELLS, MAX_LURKING = 4, 60, 8
 
 
 @dataclass(frozen=True)
 class Room:
     id: Id
     name: Name
+    cell: Annotated[int, Within(0, CELLS - 1)] = 0  # On the map, row by row.
     notes: Notes = ""
+    picture: Name = ""
+    # Each door is kept by one of its two rooms.
+    east: bool = False
+    south: bool = False
+    treasure: Tally = 0
+    lurking: Annotated[tuple[Name, ...], Within(0, MAX_LURKING)] = ()  # Creatures, by their kind's name.
     visited: bool = False
 
 
+Rooms = Annotated[tuple[Room, ...], Within(0, CELLS)]
+
+
 @dataclass(frozen=True)
-class Site:
-    characters: Adventurers = ()
-    rooms: Annotated[tuple[Room, ...], Within(0, 60)] = ()
+class Site(Band):
+    rooms: Rooms = ()
     here: Id | None = None  # The room that the mice are in.
-    encounters: Notes = ""
+    encounters: Notes = ""  # In place of ours.
     turn: Tally = 0
+    haul: Tally = 0  # Pips' worth of treasure that has yet to reach home.
+    bank: Tally = 0
     log: Log[Event] = ()

@@ -46,5 +46,25 @@ class DeleteCounter(Tagged):
     counter: Id
 
 
-Alone = common.Alone | Sleep | AddFatigue | SetDeprived
-Move = common.RollUp | common.Leave | Alone | SetScarByDamage | AddCounter | SetCount | DeleteCounter
+@dataclass(frozen=True)
+class Cast(Tagged):
+    who: Id
+    item: Id
+    risky: bool = False  # Deprived or in danger, which calls for a WIL save.
+
+
+@dataclass(frozen=True)
+class Mend(Tagged):
+    who: Id
+    scar: Id
+
+
+@dataclass(frozen=True)
+class MakeCamp(Tagged):
+    day: int  # The one that it ends.
+    going_without: tuple[Id, ...] = ()
+
+
+Alone = common.Resting | Sleep | AddFatigue | SetDeprived | Cast | Mend
+Counting = AddCounter | SetCount | DeleteCounter
+Move = common.Move | Alone | Counting | SetScarByDamage | MakeCamp

@@ -1,124 +1,110 @@
-"""The rules of Sand & Stars, and its engine."""
+"""Spells and counters, and the engine of Sand & Stars."""
 
 from dataclasses import replace
+from functools import partial
 
 from tableside.dice import Source
 from tableside.games.common import ids
+from tableside.games.common.adventurer import fighting
 from tableside.games.common.adventurer import moves as common
 from tableside.games.common.adventurer import rules as adventurer
-from tableside.games.common.adventurer.chances import Edge, SavingThrow
-from tableside.games.common.adventurer.events import Healed, Rested
-from tableside.games.common.adventurer.state import SLOTS, Ability, Adventurer, Item, Sort
+from tableside.games.common.adventurer.state import SLOTS, Ability, Adventurer, Item, Sort, changed
 from tableside.games.common.engine import Engine, Happened, no_secrets
 from tableside.games.common.log import logged, ref
+from tableside.games.sand_and_stars import making, resting, scars
 from tableside.games.sand_and_stars import moves as m
-from tableside.games.sand_and_stars.events import Event, Scarred, Slept
+from tableside.games.sand_and_stars.cairn import CAIRN
+from tableside.games.sand_and_stars.events import Event, WasCast
+from tableside.games.sand_and_stars.gear import FATIGUE
 from tableside.games.sand_and_stars.moves import Move
 from tableside.games.sand_and_stars.state import Caravan, Counter
 from tableside.limits import Refusal
 
 
-def _protection(who: Adventurer) -> int:
-    """A full inventory means 0 HP."""
-    return 0 if who.load >= SLOTS else who.hp.now
+def castable(item: Item) -> bool:
+    return item.sort in (Sort.SPELL, Sort.SCROLL)
 
 
-def _saving_throw(who: Adventurer, ability: Ability, edge: Edge) -> SavingThrow:
-    """A 1 always passes, and a 20 always fails."""
-    if edge is not Edge.NORMAL:
-        raise Refusal(f"Saves in this game have no {edge}.")
-    return SavingThrow(max(1, min(19, who.score(ability).now)))
+def _fatigued(who: Adventurer) -> Adventurer:
+    return CAIRN.carrying(who, adventurer.fresh(who, FATIGUE))
 
 
-CAIRN = adventurer.System("3d6", 6, _protection, _saving_throw)
+def _cast(who: Adventurer, move: m.Cast, source: Source) -> Happened[Adventurer, Event]:
+    item = ids.get(adventurer.able(who).items, move.item)
+    if not castable(item):
+        raise Refusal(f"{item.name} holds no spell.")
+    if item.sort is Sort.SPELL and who.load >= SLOTS:
+        raise Refusal(f"{who.name} has no room for the spell’s Fatigue. Drop something first.")
+    scroll = item.sort is Sort.SCROLL
+    after = replace(who, items=ids.without(who.items, item.id)) if scroll else _fatigued(who)
+    save = adventurer.roll_save(CAIRN, who, Ability.WIL, source, why=" to cast") if move.risky else None
+    return Happened(after, (WasCast(ref(who), ref(item), item.about, scroll, save),))
 
 
-def _carrying(who: Adventurer, item: Item) -> Adventurer:
-    if who.load + item.slots > SLOTS:
-        raise Refusal(f"{who.name} has no room for that. Drop something first.")
-    return adventurer.holding(who, item)
-
-
-def _scar(caravan: Caravan, who: Adventurer, damage: int, source: Source) -> tuple[Event, ...]:
-    table, unread = adventurer.own_table(caravan.scars)
-    if caravan.scar_by_damage:
-        return Scarred(ref(who), table.at(damage) if table else None, damage), *unread
-    if table is None:
-        return Scarred(ref(who)), *unread
-    row, roll = table.roll(source)
-    return (Scarred(ref(who), row, roll.total, roll),)
-
-
-def _rested(who: Adventurer) -> Adventurer:
-    if adventurer.alive(who).deprived:
-        raise Refusal(f"{who.name} is deprived, and recovers nothing until that need is met.")
-    return replace(who, hp=who.hp.restored)
-
-
-def _slept(who: Adventurer) -> Adventurer:
-    return replace(_rested(who), items=tuple(item for item in who.items if item.sort is not Sort.CONDITION))
-
-
-def _alone(caravan: Caravan, who: Adventurer, move: m.Alone, source: Source) -> Happened[Adventurer, Event]:
+def _alone(who: Adventurer, move: m.Alone, source: Source) -> Happened[Adventurer, Event]:
     match move:
-        case common.TakeHit(_, attack):
-            wound = adventurer.wound(CAIRN, who, attack, source)
-            scar = _scar(caravan, who, wound.damage, source) if wound.to_zero else ()
-            return Happened(wound.who, (*wound.events, *scar))
-        case common.ShortRest():
-            return Happened(_rested(who), (Rested(ref(who), who.hp.full),))
-        case m.Sleep():
-            return Happened(_slept(who), (Slept(ref(who)),))
-        case common.FullRest():
-            return Happened(adventurer.healed(_slept(who)), (Healed(ref(who)),))
-        case common.AddItem(_, item):
-            return Happened(_carrying(who, item))
+        case m.Cast():
+            return _cast(who, move, source)
+        case m.Mend(_, scar):
+            return scars.mend_one(CAIRN, who, scar, source)
         case m.AddFatigue():
-            fatigue = Item(ids.unused_id(who.items, "fatigue"), "Fatigue", sort=Sort.CONDITION)
-            return Happened(_carrying(who, fatigue))
+            return Happened(_fatigued(who))
         case m.SetDeprived(_, deprived):
-            return Happened(replace(who, deprived=deprived))
-    done = adventurer.act(CAIRN, who, move, source)
-    return Happened(done.state, done.events)
+            return Happened(replace(who, deprived=deprived, days_deprived=who.days_deprived * deprived))
+    return resting.rest(who, move, source)
+
+
+def _counted(counters: tuple[Counter, ...], move: m.Counting) -> tuple[Counter, ...]:
+    match move:
+        case m.AddCounter(id, name):
+            return ids.added(counters, Counter(id, name))
+        case m.SetCount(id, count):
+            count = adventurer.in_range(count, adventurer.COUNT, "A counter")
+            return ids.updated(counters, replace(ids.get(counters, id), count=count))
+        case m.DeleteCounter(id):
+            return ids.without(counters, id)
 
 
 def _unlogged(caravan: Caravan, move: Move, source: Source) -> Happened[Caravan, Event]:
-    characters, counters = caravan.characters, caravan.counters
+    if isinstance(move, common.Alike):
+        alike = adventurer.act(CAIRN, caravan, move, source)
+        return Happened(alike.state, alike.events)
+    if isinstance(move, common.Fighting):
+        return fighting.fight(CAIRN, caravan, move, source, partial(scars.aftermath, CAIRN, caravan, source))
+    if isinstance(move, m.Counting):
+        return Happened(replace(caravan, counters=_counted(caravan.counters, move)))
     match move:
-        case common.RollUp():
-            who, rolled = adventurer.roll_up(CAIRN, move, source)
-            return Happened(replace(caravan, characters=ids.added(characters, who)), (rolled,))
-        case common.Leave(id):
-            return Happened(replace(caravan, characters=ids.without(characters, id)))
+        case common.RollUp(id):
+            made = making.traveller(CAIRN, caravan, id, source)
+            return Happened(adventurer.joined(caravan, made.state), made.events)
+        case common.RestTogether():
+            return resting.rest_together(caravan, source)
+        case m.MakeCamp():
+            return resting.make_camp(caravan, move, source)
         case m.SetScarByDamage(by_damage):
             return Happened(replace(caravan, scar_by_damage=by_damage))
-        case m.AddCounter(id, name):
-            return Happened(replace(caravan, counters=ids.added(counters, Counter(id, name))))
-        case m.SetCount(id, count):
-            if count < 0:
-                raise Refusal("A counter cannot go below 0.")
-            counter = replace(ids.get(counters, id), count=count)
-            return Happened(replace(caravan, counters=ids.updated(counters, counter)))
-        case m.DeleteCounter(id):
-            return Happened(replace(caravan, counters=ids.without(counters, id)))
-    done = _alone(caravan, ids.get(characters, move.who), move, source)
-    return Happened(replace(caravan, characters=ids.updated(characters, done.state)), done.events)
+    done = _alone(ids.get(caravan.characters, move.who), move, source)
+    after = changed(caravan, done.state)
+    return Happened(fighting.acted(after, move.who) if isinstance(move, m.Cast) else after, done.events)
 
 
 def apply(caravan: Caravan, move: Move, source: Source) -> Happened[Caravan, Event]:
     done = _unlogged(caravan, move, source)
-    return Happened(replace(done.state, log=logged(caravan.log, done.events)), done.events)
+    then = fighting.settled(CAIRN, caravan, move, done.state)
+    events = (*done.events, *then.events)
+    return Happened(replace(then.state, log=logged(caravan.log, events)), events)
 
 
 def moves(caravan: Caravan) -> list[Move]:
-    found: list[Move] = [m.SetScarByDamage(not caravan.scar_by_damage)]
+    found: list[Move] = [m.SetScarByDamage(not caravan.scar_by_damage), m.MakeCamp(caravan.day)]
+    found += common.RestTogether(), *fighting.moves_in(caravan)
     found += (m.DeleteCounter(each.id) for each in caravan.counters)
     for who in caravan.characters:
-        found += *adventurer.moves_of(who), m.SetDeprived(who.id, not who.deprived)
+        found += *adventurer.moves_of(who), *resting.rests_of(who), m.SetDeprived(who.id, not who.deprived)
+        found += (m.Mend(who.id, scar.id) for scar in scars.mendable(who))
         if who.load < SLOTS:
             found.append(m.AddFatigue(who.id))
-        if not (who.dead or who.deprived):
-            found += common.ShortRest(who.id), m.Sleep(who.id), common.FullRest(who.id)
+            found += (m.Cast(who.id, item.id) for item in who.items if castable(item) and not who.plight)
     return found
 
 

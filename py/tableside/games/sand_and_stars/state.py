@@ -1,9 +1,9 @@
-"""The travellers, and what the group has entered from its book."""
+"""The travellers, their days in the desert, and what the group has entered from its book."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from tableside.games.common.adventurer.state import Adventurers
+from tableside.games.common.adventurer.state import Band
 from tableside.games.common.ids import Id
 from tableside.games.common.log import Log
 from tableside.games.sand_and_stars.events import Event
@@ -18,9 +18,9 @@ class Counter:
 
 
 @dataclass(frozen=True)
-class Caravan:
-    characters: Adventurers = ()
-    scars: Notes = ""
-    scar_by_damage: bool = False  # Cairn's way. This game says to roll.
+class Caravan(Band):
+    scars: Notes = ""  # In place of Cairn's.
+    scar_by_damage: bool = True
     counters: Annotated[tuple[Counter, ...], Within(0, 20)] = ()
+    day: Tally = 1
     log: Log[Event] = ()

@@ -1,1 +1,1 @@
-"""What Cairn and Mausritter have in common: three abilities, saves, slots and the damage rule."""
+"""What Cairn and Mausritter have in common: three abilities, saves, slots, the damage rule and a fight."""

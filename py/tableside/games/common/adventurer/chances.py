@@ -1,9 +1,11 @@
-"""The dice of a save and of an attack, and their odds."""
+"""The dice of a save and of a blow, and their odds."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
+from tableside.games.common.adventurer.state import Ability, Adventurer, Item
 from tableside.games.common.log import odds_of
 
 WEAPON_DICE = (4, 6, 8, 10, 12)
@@ -38,18 +40,69 @@ class Stance(StrEnum):
 
 
 @dataclass(frozen=True)
-class Attack:
-    weapons: tuple[int, ...] = (6,)  # Each attacker's die. Only the highest counts.
-    stance: Stance = Stance.NORMAL
+class Swing:
+    """One way to attack: with one weapon, two, or none."""
+
+    weapons: tuple[Item, ...] = ()
+    dice: tuple[int, ...] = (4,)
+
+
+@dataclass(frozen=True)
+class Blow:
+    """Damage on its way: the highest of some dice, or else a number."""
+
+    dice: tuple[int, ...] = ()
+    damage: int = 0
+    harms: Ability = Ability.STR
+    ignores_armour: bool = False
 
     @property
-    def dice(self) -> str:
-        forced = {Stance.IMPAIRED: 4, Stance.ENHANCED: 12}.get(self.stance)
-        dice = [f"1d{forced or sides}" for sides in self.weapons]
+    def notation(self) -> str:
+        dice = [f"1d{sides}" for sides in self.dice]
         return dice[0] if len(dice) == 1 else f"{{{','.join(dice)}}}kh1"
 
-    def chances(self, armour: int, hp: int) -> tuple[Fraction, Fraction, Fraction]:
-        """Of leaving some HP (or doing no harm), of leaving exactly 0, and of reaching STR."""
-        rolled, exactly = odds_of(self.dice), armour + hp
-        to_zero = rolled.chance(exactly, exactly) if hp else Fraction(0)
-        return rolled.chance(high=exactly) - to_zero, to_zero, rolled.chance(low=exactly + 1)
+    @property
+    def chances(self) -> Mapping[int, Fraction]:
+        return odds_of(self.notation).pmf if self.dice else {self.damage: Fraction(1)}
+
+
+@dataclass(frozen=True)
+class System:
+    """Where Cairn and Mausritter differ within the rules that they share."""
+
+    ability_dice: str
+    most_attackers: int
+    protection: Callable[[Adventurer], int]  # The HP that stand between a hit and an ability.
+    armour: Callable[[Adventurer], int]
+    saving_throw: Callable[[Adventurer, Ability, Edge], SavingThrow]
+    swings: Callable[[Adventurer], list[Swing]]
+    carrying: Callable[[Adventurer, Item], Adventurer]  # With one more item, or a refusal.
+    refitted: Callable[[Adventurer, Item], Adventurer]  # With an item's figures changed, or a refusal.
+    # Whether the foes, as they were and as they are, must test their morale.
+    shaken: Callable[[tuple[Adventurer, ...], tuple[Adventurer, ...]], bool]
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """The first three add up to 1."""
+
+    glances: Fraction  # It leaves some HP, or does no harm.
+    to_zero: Fraction  # It leaves exactly 0 HP.
+    wounds: Fraction  # It reaches an ability.
+    drops: Fraction  # The target is left unable to act.
+
+
+def forecast(system: System, who: Adventurer, blow: Blow) -> Forecast:
+    hp, armour = system.protection(who), 0 if blow.ignores_armour else system.armour(who)
+    glances = to_zero = wounds = drops = Fraction(0)
+    for rolled, chance in blow.chances.items():
+        over = rolled - armour - hp
+        if over <= 0:
+            exact = hp > 0 and over == 0
+            glances, to_zero = glances + chance * (not exact), to_zero + chance * exact
+            continue
+        left = who.score(blow.harms).plus(-over)
+        save = system.saving_throw(who.with_score(blow.harms, left), blow.harms, Edge.NORMAL)
+        wounds += chance
+        drops += chance * (1 - save.chance if left.now else 1)
+    return Forecast(glances, to_zero, wounds, drops)

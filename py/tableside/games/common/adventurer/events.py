@@ -1,12 +1,12 @@
-"""What can happen to an adventurer in both games."""
+"""What can happen to an adventurer, and in a fight, in both games."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from tableside.games.common.adventurer.state import Ability, Armour, Points
+from tableside.games.common.adventurer.state import Ability, Armour, Plight, Points
 from tableside.games.common.engine import Tagged
 from tableside.games.common.log import Fallen, Ref, Told
-from tableside.limits import Within
+from tableside.limits import Name, Tally, Within
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,18 @@ class RolledUp(Tagged):
     who: Ref
     abilities: Annotated[tuple[Fallen, ...], Within(3, 3)]
     hp: Fallen
+
+
+@dataclass(frozen=True)
+class Equipped(Tagged):
+    who: Ref
+    background: Name
+    left_behind: tuple[Ref, ...] = ()  # For want of room.
+
+
+@dataclass(frozen=True)
+class Appeared(Tagged):
+    foes: tuple[Ref, ...]
 
 
 @dataclass(frozen=True)
@@ -27,6 +39,8 @@ class MadeSave(Tagged):
 
 @dataclass(frozen=True)
 class Struck(Tagged):
+    """At someone who has no sheet here."""
+
     who: Ref
     roll: Fallen
 
@@ -34,11 +48,13 @@ class Struck(Tagged):
 @dataclass(frozen=True)
 class TookHit(Tagged):
     who: Ref
-    roll: Fallen
+    roll: Fallen | None  # None if the damage was entered.
     armour: Armour
     damage: Points
     hp: Points  # What is left.
-    strength: Points | None  # What is left, if the hit reached it.
+    strength: Points | None  # What is left of the ability, if the hit reached it.
+    ability: Ability = Ability.STR
+    by: tuple[Ref, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -48,10 +64,27 @@ class MadeCriticalSave(Tagged):
     who: Ref
     roll: Fallen
     passed: bool
+    ability: Ability = Ability.STR
+    foe: bool = False
 
 
 @dataclass(frozen=True)
 class Died(Tagged):
+    who: Ref
+    foe: bool = False
+
+
+@dataclass(frozen=True)
+class LostAbility(Tagged):
+    """DEX or WIL has reached 0."""
+
+    who: Ref
+    plight: Plight
+    foe: bool = False
+
+
+@dataclass(frozen=True)
+class Tended(Tagged):
     who: Ref
 
 
@@ -68,10 +101,45 @@ class Healed(Tagged):
 
 
 @dataclass(frozen=True)
+class Tested:
+    """One save among several."""
+
+    who: Ref
+    roll: Fallen
+    passed: bool
+
+
+@dataclass(frozen=True)
+class FightBegan(Tagged):
+    saves: tuple[Tested, ...]  # None are needed against foes who are caught unawares.
+
+
+@dataclass(frozen=True)
+class RoundBegan(Tagged):
+    round: Tally
+
+
+@dataclass(frozen=True)
+class TestedMorale(Tagged):
+    saves: tuple[Tested, ...]
+
+
+@dataclass(frozen=True)
+class Reacted(Tagged):
+    roll: Fallen
+    band: Annotated[int, Within(0, 4)]  # From hostile to helpful.
+
+
+@dataclass(frozen=True)
+class FightEnded(Tagged):
+    won: bool
+
+
+@dataclass(frozen=True)
 class TableUnread(Tagged):
     """The group's own table was called for, and has a fault."""
 
 
-Event = (
-    RolledUp | MadeSave | Struck | TookHit | MadeCriticalSave | Died | Rested | Healed | TableUnread | Told
-)
+Wounded = Struck | TookHit | MadeCriticalSave | Died | LostAbility
+Fought = Appeared | FightBegan | RoundBegan | TestedMorale | Reacted | FightEnded
+Event = RolledUp | Equipped | MadeSave | Wounded | Fought | Tended | Rested | Healed | TableUnread | Told

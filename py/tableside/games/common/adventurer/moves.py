@@ -2,17 +2,22 @@
 
 from dataclasses import dataclass
 
-from tableside.games.common.adventurer.chances import Attack, Edge
-from tableside.games.common.adventurer.state import Ability, Item
+from tableside.games.common.adventurer.chances import Blow, Edge, Stance
+from tableside.games.common.adventurer.state import Ability, Adventurer, Item
 from tableside.games.common.engine import Tagged
 from tableside.games.common.ids import Id
-from tableside.limits import Name
 
 
 @dataclass(frozen=True)
 class RollUp(Tagged):
     who: Id
-    name: Name
+
+
+@dataclass(frozen=True)
+class Join(Tagged):
+    """Someone ready made: a foe, or a friend from a link. If they are here already, this replaces them."""
+
+    who: Adventurer
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,18 @@ class SetCritical(Tagged):
 
 
 @dataclass(frozen=True)
+class SetFled(Tagged):
+    who: Id
+    fled: bool
+
+
+@dataclass(frozen=True)
+class SetCoin(Tagged):
+    who: Id
+    coin: int
+
+
+@dataclass(frozen=True)
 class MakeSave(Tagged):
     who: Id
     ability: Ability
@@ -63,33 +80,15 @@ class MakeSave(Tagged):
 
 
 @dataclass(frozen=True)
-class Strike(Tagged):
-    """An attack on someone who has no sheet here."""
-
-    who: Id
-    attack: Attack = Attack()
-
-
-@dataclass(frozen=True)
-class TakeHit(Tagged):
-    who: Id
-    attack: Attack = Attack()
-
-
-@dataclass(frozen=True)
-class ShortRest(Tagged):
-    who: Id
-
-
-@dataclass(frozen=True)
-class FullRest(Tagged):
-    """A week of it."""
-
-    who: Id
-
-
-@dataclass(frozen=True)
 class AddItem(Tagged):
+    who: Id
+    item: Item
+
+
+@dataclass(frozen=True)
+class ChangeItem(Tagged):
+    """Its figures."""
+
     who: Id
     item: Item
 
@@ -100,7 +99,83 @@ class DropItem(Tagged):
     item: Id
 
 
-# One rule serves both games for these. Each has its own for the others.
-Alike = SwapAbilities | SetScore | SetFullScore | SetArmour | SetCritical | MakeSave | Strike | DropItem
-Alone = Alike | TakeHit | ShortRest | FullRest | AddItem
-Move = RollUp | Leave | Alone
+@dataclass(frozen=True)
+class GiveItem(Tagged):
+    who: Id
+    item: Id
+    to: Id
+
+
+@dataclass(frozen=True)
+class Strike(Tagged):
+    who: Id
+    target: Id | None = None  # None for someone who has no sheet here.
+    weapons: tuple[Id, ...] | None = None  # None for their best.
+    stance: Stance = Stance.NORMAL
+    helpers: tuple[Id, ...] = ()
+
+
+@dataclass(frozen=True)
+class TakeHit(Tagged):
+    """From a trap, a fall, a spell, or someone who has no sheet here."""
+
+    who: Id
+    blow: Blow = Blow((6,))
+
+
+@dataclass(frozen=True)
+class StartFight(Tagged):
+    unawares: bool = False  # The foes are, so the whole party goes first.
+
+
+@dataclass(frozen=True)
+class Pass(Tagged):
+    """Their turn goes on something other than an attack."""
+
+    who: Id
+
+
+@dataclass(frozen=True)
+class TestMorale(Tagged):
+    pass
+
+
+@dataclass(frozen=True)
+class RollReaction(Tagged):
+    pass
+
+
+@dataclass(frozen=True)
+class EndFight(Tagged):
+    """The foes leave the table."""
+
+
+@dataclass(frozen=True)
+class Tend(Tagged):
+    who: Id
+
+
+@dataclass(frozen=True)
+class ShortRest(Tagged):
+    who: Id
+
+
+@dataclass(frozen=True)
+class RestTogether(Tagged):
+    """A short rest for the party, in which the fallen are tended."""
+
+
+@dataclass(frozen=True)
+class FullRest(Tagged):
+    """A week of it."""
+
+    who: Id
+
+
+# One rule serves both games for `Alike` and `Fighting`. Each has its own for the others.
+Setting = SwapAbilities | SetScore | SetFullScore | SetArmour | SetCritical | SetFled | SetCoin
+Alone = Setting | MakeSave | AddItem | DropItem | ChangeItem
+Alike = Alone | Join | Leave | GiveItem
+Fighting = Strike | TakeHit | StartFight | Pass | TestMorale | RollReaction | EndFight
+Resting = Tend | ShortRest | FullRest
+Move = Alike | Fighting | Resting | RollUp | RestTogether

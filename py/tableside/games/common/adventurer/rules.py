@@ -1,43 +1,55 @@
-"""The rules that both games have."""
+"""The rules for a character that both games have."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from tableside.dice import Source
 from tableside.games.common import ids
 from tableside.games.common.adventurer import events as e
 from tableside.games.common.adventurer import moves as m
-from tableside.games.common.adventurer.chances import WEAPON_DICE, Attack, Edge, SavingThrow
+from tableside.games.common.adventurer.chances import WEAPON_DICE, Edge, System
 from tableside.games.common.adventurer.events import Event
 from tableside.games.common.adventurer.state import (
     ARMOUR,
+    MAX_CHARACTERS,
     MAX_ITEMS,
     POINTS,
     Ability,
     Adventurer,
+    B,
+    Band,
+    Fight,
     Item,
+    Plight,
     Score,
+    changed,
+    standing,
 )
 from tableside.games.common.engine import Happened
-from tableside.games.common.log import Fallen, ref, throw
+from tableside.games.common.ids import Id
+from tableside.games.common.log import pick, ref, throw
 from tableside.games.common.tables import Table, read_table
 from tableside.limits import Refusal, Within
 
+COUNT = Within(0, 999_999)
 
-@dataclass(frozen=True)
-class System:
-    """Where Cairn and Mausritter differ within these rules."""
-
-    ability_dice: str
-    most_attackers: int
-    protection: Callable[[Adventurer], int]  # The HP that stand between a hit and Strength.
-    saving_throw: Callable[[Adventurer, Ability, Edge], SavingThrow]
+_CANNOT = {
+    Plight.DEAD: "is dead",
+    Plight.FLED: "has fled",
+    Plight.CRITICAL: "has critical damage, and cannot act until tended",
+    Plight.NO_DEX: "has no DEX left, and cannot move",
+    Plight.NO_WIL: "has no WIL left, and cannot act",
+}
 
 
 def alive(who: Adventurer) -> Adventurer:
-    if who.dead:
-        raise Refusal(f"{who.name} is dead.")
+    return able(who) if who.dead else who
+
+
+def able(who: Adventurer) -> Adventurer:
+    if who.plight:
+        raise Refusal(f"{who.name} {_CANNOT[who.plight]}.")
     return who
 
 
@@ -47,63 +59,68 @@ def in_range(number: int, limit: Within, what: str) -> int:
     return number
 
 
-def roll_up(system: System, move: m.RollUp, source: Source) -> tuple[Adventurer, e.RolledUp]:
-    abilities, hp = tuple(throw(system.ability_dice, source) for _ in Ability), throw("1d6", source)
+def roll_up(
+    system: System, band: Band, id: Id, names: Sequence[str], pictures: Sequence[str], source: Source
+) -> tuple[Adventurer, e.RolledUp]:
+    """Names and pictures are not used twice until they have run out."""
+    name = pick([each for each in names if all(each != who.name for who in band.characters)] or names, source)
+    picture = min(pictures, key=lambda each: sum(each == who.picture for who in band.party))
+    who = Adventurer(id, name, (Score(0, 0),) * 3, Score(0, 0), picture=picture)
+    abilities = tuple(throw(system.ability_dice, source, who, each) for each in Ability)
+    hp = throw("1d6", source, who, "Hit Protection")
     scores = tuple(Score(each.total, each.total) for each in abilities)
-    who = Adventurer(move.who, move.name, scores, Score(hp.total, hp.total))
+    who = replace(who, abilities=scores, hp=Score(hp.total, hp.total))
     return who, e.RolledUp(ref(who), abilities, hp)
 
 
-def _roll_save(
-    system: System, who: Adventurer, ability: Ability, edge: Edge, source: Source
-) -> tuple[Fallen, bool]:
+def joined(band: B, who: Adventurer) -> B:
+    if len(band.characters) >= MAX_CHARACTERS:
+        raise Refusal(f"There are already {MAX_CHARACTERS} characters and foes. Remove one first.")
+    return replace(band, characters=ids.added(band.characters, who))
+
+
+def roll_save(
+    system: System, who: Adventurer, ability: Ability, source: Source, edge: Edge = Edge.NORMAL, why: str = ""
+) -> e.Tested:
     save = system.saving_throw(who, ability, edge)
-    roll = throw(save.dice, source)
-    return roll, roll.total <= save.target
+    roll = throw(save.dice, source, who, f"a {ability} save{why}")
+    return e.Tested(ref(who), roll, roll.total <= save.target)
 
 
-def _roll_damage(system: System, attack: Attack, source: Source) -> Fallen:
-    in_range(len(attack.weapons), Within(1, system.most_attackers), "The number of attackers")
-    if not set(attack.weapons) <= set(WEAPON_DICE):
-        raise Refusal("A weapon is a d4, d6, d8, d10 or d12.")
-    return throw(attack.dice, source)
+def make_save(
+    system: System, who: Adventurer, ability: Ability, source: Source, edge: Edge = Edge.NORMAL
+) -> e.MadeSave:
+    made = roll_save(system, who, ability, source, edge)
+    return e.MadeSave(made.who, ability, who.score(ability).now, made.roll, made.passed)
 
 
-@dataclass(frozen=True)
-class Wound:
-    who: Adventurer
-    events: tuple[Event, ...]
-    damage: int
-    to_zero: bool = False  # From above, with nothing left over.
-    critical: bool = False
+def emptied(who: Adventurer, ability: Ability) -> e.Died | e.LostAbility:
+    """What it means for that ability to reach 0."""
+    if ability is Ability.STR:
+        return e.Died(ref(who), who.foe)
+    return e.LostAbility(ref(who), Plight.NO_DEX if ability is Ability.DEX else Plight.NO_WIL, who.foe)
 
 
-def wound(system: System, who: Adventurer, attack: Attack, source: Source) -> Wound:
-    """Damage comes off HP, then off STR, which calls for a save against what is left."""
-    hp, roll = system.protection(alive(who)), _roll_damage(system, attack, source)
-    damage = max(0, roll.total - who.armour)
-    absorbed = min(damage, hp)
-    strength = who.score(Ability.STR).plus(absorbed - damage)
-    after = replace(who, hp=who.hp.plus(-absorbed), may_swap=False).with_score(Ability.STR, strength)
-    hit = e.TookHit(ref(who), roll, who.armour, damage, hp - absorbed, strength.now if damage > hp else None)
-    if damage <= hp:
-        return Wound(after, (hit,), damage, to_zero=0 < damage == hp)
-    if after.dead:
-        return Wound(after, (hit, e.Died(ref(who))), damage)
-    saved = e.MadeCriticalSave(ref(who), *_roll_save(system, after, Ability.STR, Edge.NORMAL, source))
-    after = replace(after, critical=who.critical or not saved.passed)
-    return Wound(after, (hit, saved), damage, critical=not saved.passed)
+def tended(who: Adventurer) -> Adventurer:
+    if not alive(who).critical:
+        raise Refusal(f"{who.name} needs no tending.")
+    return replace(who, critical=False, untended=0)
 
 
 def healed(who: Adventurer) -> Adventurer:
     abilities = tuple(each.restored for each in who.abilities)
-    return replace(alive(who), hp=who.hp.restored, abilities=abilities, critical=False)
+    return replace(alive(who), hp=who.hp.restored, abilities=abilities, critical=False, untended=0)
 
 
 def holding(who: Adventurer, item: Item) -> Adventurer:
     if len(who.items) >= MAX_ITEMS:
         raise Refusal(f"{who.name} already has {MAX_ITEMS} items. Drop one first.")
     return replace(who, items=ids.added(who.items, item))
+
+
+def fresh(who: Adventurer, item: Item) -> Item:
+    """A copy that they can hold beside another of its kind."""
+    return replace(item, id=ids.unused_id(who.items, item.name))
 
 
 def own_table(text: str) -> tuple[Table | None, tuple[e.TableUnread, ...]]:
@@ -114,38 +131,71 @@ def own_table(text: str) -> tuple[Table | None, tuple[e.TableUnread, ...]]:
         return None, (e.TableUnread(),)
 
 
-def _swap(who: Adventurer, first: Ability, second: Ability) -> Adventurer:
-    if not who.may_swap or first is second:
-        raise Refusal("Two abilities can be swapped only once, before play.")
-    after = who.with_score(first, who.score(second)).with_score(second, who.score(first))
-    return replace(after, may_swap=False)
+def _sound(item: Item) -> Item:
+    if item.die not in (0, *WEAPON_DICE):
+        raise Refusal("A weapon is a d4, d6, d8, d10 or d12.")
+    in_range(item.marked, Within(0, item.dots), "The uses marked")
+    return item
 
 
-def act(system: System, who: Adventurer, move: m.Alike, source: Source) -> Happened[Adventurer, Event]:
+def _set(who: Adventurer, move: m.Setting) -> Adventurer:
     match move:
         case m.SwapAbilities(_, first, second):
-            return Happened(_swap(who, first, second))
+            if not who.may_swap or first is second:
+                raise Refusal("Two abilities can be swapped only once, before play.")
+            after = who.with_score(first, who.score(second)).with_score(second, who.score(first))
+            return replace(after, may_swap=False)
         case m.SetScore(_, ability, now):
             full = who.score(ability).full
-            return Happened(
-                who.with_score(ability, Score(in_range(now, Within(0, full), ability or "HP"), full))
-            )
+            return who.with_score(ability, Score(in_range(now, Within(0, full), ability or "HP"), full))
         case m.SetFullScore(_, ability, full):
             old = who.score(ability)
             score = Score(old.now, in_range(full, POINTS, ability or "HP")).plus(full - old.full)
-            return Happened(who.with_score(ability, score))
+            return who.with_score(ability, score)
         case m.SetArmour(_, armour):
-            return Happened(replace(who, armour=in_range(armour, ARMOUR, "Armour")))
+            return replace(who, armour=in_range(armour, ARMOUR, "Armour"))
         case m.SetCritical(_, critical):
-            return Happened(replace(who, critical=critical))
+            return replace(who, critical=critical, untended=0)
+        case m.SetFled(_, fled):
+            return replace(who, fled=fled)
+        case m.SetCoin(_, coin):
+            return replace(who, coin=in_range(coin, COUNT, "Money"))
+
+
+def _alone(system: System, who: Adventurer, move: m.Alone, source: Source) -> Happened[Adventurer, Event]:
+    match move:
         case m.MakeSave(_, ability, edge):
-            roll, passed = _roll_save(system, alive(who), ability, edge, source)
-            saved = e.MadeSave(ref(who), ability, who.score(ability).now, roll, passed)
+            saved = make_save(system, alive(who), ability, source, edge)
             return Happened(replace(who, may_swap=False), (saved,))
-        case m.Strike(_, attack):
-            return Happened(who, (e.Struck(ref(alive(who)), _roll_damage(system, attack, source)),))
-        case m.DropItem(_, item):
-            return Happened(replace(who, items=ids.without(who.items, item)))
+        case m.AddItem(_, item):
+            return Happened(system.carrying(who, _sound(item)))
+        case m.ChangeItem(_, item):
+            return Happened(system.refitted(who, _sound(item)))
+        case m.DropItem(_, id):
+            return Happened(replace(who, items=ids.without(who.items, id)))
+    return Happened(_set(who, move))
+
+
+def act(system: System, band: B, move: m.Alike, source: Source) -> Happened[B, Event]:
+    match move:
+        case m.Join(who) if ids.find(band.characters, who.id):
+            return Happened(changed(band, who))
+        case m.Join(who):
+            after = joined(band, who)
+            facing = tuple(map(ref, standing(after.foes)))
+            return Happened(after, (e.Appeared(facing),) if who.foe and facing else ())
+        case m.Leave(id):
+            after = replace(band, characters=ids.without(band.characters, id))
+            return Happened(after if after.foes else replace(after, fight=Fight()))
+        case m.GiveItem(id, item_id, to):
+            giver, taker = ids.get(band.characters, id), alive(ids.get(band.characters, to))
+            if id == to:
+                raise Refusal(f"{giver.name} already has that.")
+            taker = system.carrying(taker, fresh(taker, ids.get(giver.items, item_id)))
+            giver = replace(giver, items=ids.without(giver.items, item_id))
+            return Happened(changed(changed(band, giver), taker))
+    done = _alone(system, ids.get(band.characters, move.who), move, source)
+    return Happened(changed(band, done.state), done.events)
 
 
 def moves_of(who: Adventurer) -> list[m.Move]:
@@ -154,5 +204,7 @@ def moves_of(who: Adventurer) -> list[m.Move]:
     if who.may_swap:
         found += (m.SwapAbilities(who.id, *pair) for pair in combinations(Ability, 2))
     if not who.dead:
-        found += *(m.MakeSave(who.id, each) for each in Ability), m.Strike(who.id), m.TakeHit(who.id)
+        found += *(m.MakeSave(who.id, each) for each in Ability), m.TakeHit(who.id)
+    if who.plight is Plight.CRITICAL:
+        found.append(m.Tend(who.id))
     return found

@@ -1,20 +1,23 @@
-"""An adventurer, and what they carry."""
+"""An adventurer or a foe, what they carry, and the fight that they are in."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, TypeVar
 
+from tableside.games.common import ids
 from tableside.games.common.ids import Id
 from tableside.games.common.log import swapped
-from tableside.limits import Name, Tally, Within
+from tableside.limits import Line, Name, Notes, Tally, Within
 
 SLOTS = 10
-MAX_ITEMS = 30
+MAX_ITEMS, MAX_SCARS, MAX_CHARACTERS = 30, 50, 48
 POINTS, ARMOUR, DOTS = Within(0, 30), Within(0, 3), Within(0, 6)
 
 Points = Annotated[int, POINTS]
 Armour = Annotated[int, ARMOUR]
 Dots = Annotated[int, DOTS]
+Row = Annotated[int, Within(1, 12)]
+Whom = Annotated[tuple[Id, ...], Within(0, MAX_CHARACTERS)]
 
 
 class Ability(StrEnum):
@@ -29,12 +32,44 @@ class Sort(StrEnum):
     ARMOUR = "armour"
     LIGHT = "light"
     CONDITION = "condition"
+    FOOD = "food"
+    SPELL = "spell"
+    SCROLL = "scroll"
+    AMMUNITION = "ammunition"
 
 
 class Place(StrEnum):
     PAWS = "paws"
     BODY = "body"
     PACK = "pack"
+    GRIT = "grit"
+
+
+class Heft(StrEnum):
+    """Mausritter's classes of weapon and armour that have a rule of their own."""
+
+    PLAIN = "plain"
+    IMPROVISED = "improvised"
+    LIGHT = "light"
+    MEDIUM = "medium"
+    RANGED = "ranged"
+
+
+class Cure(StrEnum):
+    SHORT_REST = "short rest"
+    LONG_REST = "long rest"
+    FULL_REST = "full rest"
+    MEAL = "meal"
+
+
+class Plight(StrEnum):
+    """Why someone cannot act."""
+
+    DEAD = "dead"
+    FLED = "fled"
+    CRITICAL = "critical"
+    NO_DEX = "no DEX"
+    NO_WIL = "no WIL"
 
 
 @dataclass(frozen=True)
@@ -43,16 +78,28 @@ class Item:
     name: Name
     slots: Annotated[int, Within(0, 2)] = 1
     sort: Sort = Sort.GEAR
-    # The rest is Mausritter's.
-    place: Place = Place.PACK
+    picture: Name = ""
+    about: Line = ""
+    die: Annotated[int, Within(0, 12)] = 0
+    harms: Ability = Ability.STR  # Once HP has gone.
+    armour: Armour = 0
     dots: Dots = 0
     marked: Dots = 0
+    # The rest is Mausritter's.
+    place: Place = Place.PACK
+    heft: Heft = Heft.PLAIN
     in_use: bool = False  # Lit, or used in this fight.
     burned: Tally = 0  # Turns alight since the last dot.
+    hinders: Annotated[tuple[Ability, ...], Within(0, 3)] = ()
+    cure: Cure = Cure.FULL_REST
+    recharge: Line = ""
 
     @property
     def spent(self) -> bool:
         return 0 < self.dots <= self.marked
+
+    def marking(self, dots: int) -> "Item":
+        return replace(self, marked=min(self.dots, self.marked + dots))
 
 
 @dataclass(frozen=True)
@@ -69,21 +116,46 @@ class Score:
 
 
 @dataclass(frozen=True)
+class Scar:
+    id: Id
+    row: Row
+    where: Annotated[int, Within(0, 6)] = 0  # The d6 that placed it, if its row has one.
+    open: bool = False  # It has yet to mend.
+
+
+@dataclass(frozen=True)
 class Adventurer:
     id: Id
     name: Name
     abilities: Annotated[tuple[Score, ...], Within(3, 3)]  # In the order of `Ability`.
     hp: Score
-    armour: Armour = 0
+    armour: Armour = 0  # Their own, apart from what they wear.
     items: Annotated[tuple[Item, ...], Within(0, MAX_ITEMS)] = ()
     critical: bool = False
-    deprived: bool = False
     may_swap: bool = True
-    pips: Tally = 0
+    coin: Tally = 0
+    picture: Name = ""
+    background: Name = ""
+    notes: Notes = ""
+    foe: bool = False
+    fled: bool = False
+    # Cairn's.
+    deprived: bool = False
+    days_deprived: Tally = 0
+    scars: Annotated[tuple[Scar, ...], Within(0, MAX_SCARS)] = ()
+    # Mausritter's.
+    untended: Tally = 0  # Turns since critical damage.
+    level: Annotated[int, Within(1, 250)] = 1
+    xp: Tally = 0
 
     @property
     def dead(self) -> bool:
         return not self.score(Ability.STR).now
+
+    @property
+    def plight(self) -> Plight | None:
+        causes = self.dead, self.fled, self.critical, not self.abilities[1].now, not self.abilities[2].now
+        return next((each for each, holds in zip(Plight, causes, strict=True) if holds), None)
 
     @property
     def load(self) -> int:
@@ -98,5 +170,43 @@ class Adventurer:
             return replace(self, hp=score)
         return replace(self, abilities=swapped(self.abilities, list(Ability).index(ability), score))
 
+    def with_item(self, item: Item) -> "Adventurer":
+        return replace(self, items=ids.updated(self.items, item))
 
-Adventurers = Annotated[tuple[Adventurer, ...], Within(0, 24)]
+    def killed(self) -> "Adventurer":
+        return self.with_score(Ability.STR, Score(0, self.score(Ability.STR).full))
+
+
+@dataclass(frozen=True)
+class Fight:
+    round: Tally = 0  # 0 until the order has been rolled.
+    quick: Whom = ()  # They act before the foes.
+    acted: Whom = ()
+    shaken: bool = False  # The foes' morale is due a test.
+
+
+@dataclass(frozen=True)
+class Band:
+    """What each game's state starts with."""
+
+    characters: Annotated[tuple[Adventurer, ...], Within(0, MAX_CHARACTERS)] = ()
+    fight: Fight = Fight()
+
+    @property
+    def party(self) -> tuple[Adventurer, ...]:
+        return tuple(who for who in self.characters if not who.foe)
+
+    @property
+    def foes(self) -> tuple[Adventurer, ...]:
+        return tuple(who for who in self.characters if who.foe)
+
+
+B = TypeVar("B", bound=Band)
+
+
+def changed(band: B, who: Adventurer) -> B:
+    return replace(band, characters=ids.updated(band.characters, who))
+
+
+def standing(some: tuple[Adventurer, ...]) -> tuple[Adventurer, ...]:
+    return tuple(who for who in some if not who.plight)

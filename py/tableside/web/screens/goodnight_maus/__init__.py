@@ -1,26 +1,35 @@
 """`#/goodnight-maus`."""
 
+from collections.abc import Callable
 from functools import partial
 
-from tableside.games.common.adventurer.moves import RollUp
-from tableside.web.flows import adventurer_sheet
-from tableside.web.flows.companion import Companion
+from tableside.games.common.adventurer.moves import RestTogether
+from tableside.web.flows.adventurer import fight
+from tableside.web.flows.companions import cover, overview, show
 from tableside.web.screens.goodnight_maus import mice, site, slots
-from tableside.web.screens.goodnight_maus.kit import KIT
+from tableside.web.screens.goodnight_maus.kit import EDITION, KIT, Maus
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
+from tableside.web.widgets.controls import button
+
+
+def _party(game: Maus) -> Page:
+    return overview(game, dock=button("Rest together", game.on(RestTogether())))
+
+
+def _fight(game: Maus) -> Page:
+    return fight.page(game, partial(game.app.go, game.route("Site")) if game.state.here else None)
+
+
+_TABS: dict[str, Callable[[Maus], Page]] = {
+    "Mice": mice.page,
+    "Slots": slots.page,
+    "Party": _party,
+    "Fight": _fight,
+    "Site": site.page,
+}
 
 
 def page(app: App, parts: list[str]) -> Page:
-    game = Companion(app, KIT, parts)
-    add = partial(game.add, "Mouse", RollUp)
-    if game.tab == "Site":
-        return site.page(game)
-    if not game.state.characters:
-        return game.nobody_yet(
-            "Saves, damage and slots for each mouse, and a keeper for the site that they explore.",
-            "Roll up a mouse",
-            add,
-        )
-    picker = game.picker(add, partial(adventurer_sheet.editor, game))
-    return slots.page(game, picker) if game.tab == "Slots" else mice.page(game, picker)
+    game = Maus(app, KIT, EDITION, parts)
+    return show(game, lambda _: _TABS[game.tab](game) if game.party or game.tab == "Site" else cover(game))

@@ -1,23 +1,100 @@
-"""What the three tabs play with."""
+"""Goodnight Maus, as the shared screens see it."""
 
-from tableside.formats.goodnight_maus import SITE
-from tableside.games.common.adventurer.moves import Leave
-from tableside.games.common.adventurer.state import Adventurer
+from functools import partial
+
+from tableside.english import counted
+from tableside.formats.goodnight_maus import CHARACTER_LINK, SAMPLE, SITE
+from tableside.games.common.adventurer.chances import forecast
+from tableside.games.common.adventurer.moves import Join, Leave, RollUp
+from tableside.games.common.adventurer.state import Adventurer, Item, Place, Plight, Sort
+from tableside.games.goodnight_maus import gear, inventory
+from tableside.games.goodnight_maus.bestiary import CREATURES
 from tableside.games.goodnight_maus.events import Event
-from tableside.games.goodnight_maus.moves import Move
+from tableside.games.goodnight_maus.exploring import UNTENDED_TURNS
+from tableside.games.goodnight_maus.making import PORTRAITS
+from tableside.games.goodnight_maus.mausritter import MAUSRITTER, die_of
+from tableside.games.goodnight_maus.mice import may_level
+from tableside.games.goodnight_maus.moves import Move, SetXp
 from tableside.games.goodnight_maus.rules import ENGINE
 from tableside.games.goodnight_maus.state import Site
-from tableside.web.flows.companion import Companion, Kit
-from tableside.words.goodnight_maus import GUIDE, WORDS
+from tableside.web.flows.adventurer import sheet
+from tableside.web.flows.adventurer.game import Adventuring, Edition
+from tableside.web.flows.companions import Companion, Kit
+from tableside.web.widgets.controls import number
+from tableside.web.widgets.markup import Child
+from tableside.words.goodnight_maus.play import GUIDE, WORDS
+from tableside.words.goodnight_maus.sample import SCENE
 
-Maus = Companion[Site, Move, Event, Adventurer]
+Maus = Adventuring[Site, Move, Event]
+
+
+def _marks(who: Adventurer) -> list[str]:
+    conditions = (
+        each.name for each in who.items if each.sort is Sort.CONDITION and each.place is not Place.GRIT
+    )
+    states = {
+        f"{counted(UNTENDED_TURNS - who.untended, 'turn')} left": who.plight is Plight.CRITICAL
+        and not who.foe,
+        "Overloaded": inventory.encumbered(who),
+        "Level due": may_level(who),
+    }
+    return [*dict.fromkeys(conditions), *(name for name, holds in states.items() if holds)]
+
+
+def _summary(who: Adventurer, item: Item) -> str:
+    if item.spent:
+        return "used up"
+    if item.die:
+        return f"d{die_of(who, item)}"
+    return f"{item.armour} armour" if item.armour else "lit" * inventory.is_lit(item)
+
+
+def _edit(game: Companion[Site, Move, Event, Adventurer]) -> Child:
+    who = game.character
+    xp = game.by_move(who.part(lambda who: who.xp), partial(SetXp, who.value.id))
+    return sheet.editor(game), not who.value.foe and number("XP", xp, cls="inline")
+
+
+def _written(_: Site, who: Adventurer) -> Child:
+    return sheet.written(EDITION, who, f"Level {who.level}, {who.xp:,} XP", f"Grit {inventory.grit(who)}")
+
+
+EDITION: Edition[Site] = Edition(
+    "Mausritter",
+    MAUSRITTER,
+    lambda _, who, blow: forecast(MAUSRITTER, who, blow),
+    CREATURES,
+    gear.SHELVES,
+    gear.OTHER,
+    gear.PRICES,
+    coin="Pips",
+    at_zero="to 0 HP",
+    bare_hands="Bare paws",
+    marks=_marks,
+    summary=_summary,
+)
+
 KIT: Kit[Site, Move, Event, Adventurer] = Kit(
     SITE,
     ENGINE,
     WORDS,
     GUIDE,
-    ("Mice", "Slots", "Site"),
+    ("Mice", "Slots", "Party", "Fight", "Site"),
+    sample=SAMPLE,
+    scene=SCENE,
+    link=CHARACTER_LINK,
+    pitch="Small mice, a very large house, and only so much that two paws can carry.",
+    adding="Roll up a mouse",
+    portraits=PORTRAITS,
     characters=lambda site: site.characters,
     log=lambda site: site.log,
+    make=RollUp,
+    arrive=Join,
     leave=Leave,
+    glance=lambda _, who: sheet.glance(EDITION, who),
+    written=_written,
+    edit=_edit,
+    is_foe=lambda who: who.foe,
+    is_out=lambda who: who.dead or (who.foe and bool(who.plight)),
+    foe_portraits=tuple(each.picture for each in CREATURES),
 )

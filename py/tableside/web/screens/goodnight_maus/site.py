@@ -1,76 +1,156 @@
-"""The rooms, the turn and encounters."""
+"""An expedition: the map, the turn, and the way on."""
 
 from functools import partial
 
-from tableside.english import counted, percent
-from tableside.games.common.ids import Id, unused_name
-from tableside.games.goodnight_maus import exploring
+from tableside.english import counted, listed, percent
+from tableside.games.common import ids
+from tableside.games.common.adventurer.moves import RestTogether
+from tableside.games.goodnight_maus import exploring, floor_plan
 from tableside.games.goodnight_maus import moves as m
 from tableside.games.goodnight_maus.events import Finding
 from tableside.games.goodnight_maus.state import Room
+from tableside.web.flows import companions
 from tableside.web.flows.table_reading import table_field
+from tableside.web.flows.tables import table_button
+from tableside.web.screens.goodnight_maus import rooms
 from tableside.web.screens.goodnight_maus.kit import Maus
+from tableside.web.screens.goodnight_maus.rooms import Looking
 from tableside.web.shell.page import Page
-from tableside.web.widgets.controls import button, icon_button, long_field, name_field
-from tableside.web.widgets.layout import fold, named, note, row
-from tableside.web.widgets.markup import Child, Html, b, li, p, small, span, ul
+from tableside.web.widgets.controls import button, icon_button, number
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import empty, fold, named, note, panel, pips, row
+from tableside.web.widgets.markup import Child, Html, a, b, div, h2, p, small, span
 
 
-def _editor(game: Maus, id: Id) -> Child:
-    room = game.slot.part(lambda site: site.rooms).one(id)
-    return (
-        name_field("Name", room.part(lambda room: room.name)),
-        long_field("Notes", room.part(lambda room: room.notes), 5),
-        row(
-            button("Delete", game.on(m.DeleteRoom(id), game.app.close), "danger"),
-            button("Done", game.app.close, "primary"),
+def _clock(game: Maus) -> Html:
+    site = game.state
+    gone = exploring.CHECK_EVERY - exploring.turns_to_check(site)
+    return p(
+        b(f"Turn {site.turn} ", cls="display"),
+        span(
+            pips(gone, exploring.CHECK_EVERY, "Turns toward the next check"),
+            f" Check in {exploring.turns_to_check(site)} ",
         ),
+        span(icon("art-torch"), "Lit " if exploring.lights(site) else "Dark "),
+        span(icon("art-coins-pile"), span("Haul ", cls="unseen"), f"{site.haul:,}"),
+        cls="turn-track",
     )
 
 
-def page(game: Maus) -> Page:
-    site = game.state
-
-    def edit(id: Id) -> None:
-        game.app.open("Room", partial(_editor, game, id))
-
-    def add() -> None:
-        id = game.app.new_id()
-        game.make(m.AddRoom(id, unused_name("Room", (room.name for room in site.rooms))))
-        edit(id)
-
-    def line(room: Room) -> Html:
-        here, editing = room.id == site.here, partial(edit, room.id)
-        about = "The mice are here" if here else "Visited. Tap to go back" if room.visited else "Tap to enter"
-        face = b(named(room.name)), small(about), here and span(room.notes, cls="prose")
-        return li(
-            button(
-                face, editing if here else game.on(m.Enter(room.id)), "entry", aria_pressed=here, key="room"
-            ),
-            icon_button("pencil", f"Edit {room.name}", editing, key="edit"),
-            key=room.id,
-        )
-
-    lights = [f"{who.name}’s {item.name}" for who, item in exploring.lights(site)]
-    chances = exploring.finding_chances()
-    body = (
-        p(
-            b(f"Turn {site.turn}. "),
-            f"Next check in {counted(exploring.turns_to_check(site), 'turn')}: ",
-            f"{percent(chances[Finding.ENCOUNTER])} an encounter, {percent(chances[Finding.OMEN])} an omen.",
+def _about(game: Maus, room: Room) -> Html:
+    known = room.visited or not game.sampling  # In the sample, nobody is the GM.
+    held = [*room.lurking, *[f"treasure worth {counted(room.treasure, 'pip')}"] * bool(room.treasure)]
+    return panel(
+        row(
+            h2(named(room.name), cls="display"),
+            icon_button("pencil", "Edit this room", partial(rooms.edit, game, room.id)),
         ),
-        note(f"Light: {', '.join(lights)}." if lights else "No light is lit. Add one under Slots."),
-        ul(map(line, site.rooms), cls="list"),
-        button("Add a room", add),
+        p(room.notes if known else "The mice have not been here yet.", cls="prose", dir="auto"),
+        known and bool(held) and note(f"Here: {listed(held)}."),
+        cls="room-notes",
+    )
+
+
+def _new(game: Maus, blank: bool) -> None:
+    had = bool(game.state.rooms)
+    game.make(m.NewExpedition(blank))
+    game.app.draft(Looking).set(Looking(drawing=blank))
+    if had:
+        game.app.say("The old map is put away.", undo=True)
+
+
+def _setting_out(game: Maus) -> Child:
+    made = b("Make up a site "), small("Seven rooms of ours, with creatures and treasure")
+    drawn = b("Draw your own "), small("A blank map, for Goodnight Maus or any other site")
+    return (
+        note("The new map takes the place of this one. The mice and their treasure stay."),
+        game.leaving(made, partial(_new, game, False), "entry"),
+        game.leaving(drawn, partial(_new, game, True), "entry"),
+    )
+
+
+def _tools(game: Maus) -> Child:
+    site, chances = game.state, exploring.finding_chances()
+    haul = game.by_move(game.slot.part(lambda site: site.haul), lambda pips: m.SetTreasure(pips, site.bank))
+    bank = game.by_move(game.slot.part(lambda site: site.bank), partial(m.SetTreasure, site.haul))
+    return (
+        div(
+            button("Rest a turn", game.on(RestTogether())),
+            button("Check now", game.on(m.CheckForEncounter())),
+            button("Go home", game.on(m.GoHome()), disabled=m.GoHome() not in game.moves),
+            button("Draw the map", partial(game.app.draft(Looking).set, Looking(drawing=True))),
+            button("New expedition", partial(game.app.open, "New expedition", partial(_setting_out, game))),
+            cls="threes site-tools",
+            key="tools",
+        ),
+        note(
+            f"A check is an encounter {percent(chances[Finding.ENCOUNTER])} of the time, "
+            f"and an omen {percent(chances[Finding.OMEN])}."
+        ),
+        fold("Treasure", number("Haul", haul, cls="inline"), number("Banked at home", bank, cls="inline")),
         fold(
             "Your encounter table",
+            note("It takes the place of ours."),
             table_field(game.app, "Encounters", game.slot.part(lambda site: site.encounters)),
         ),
     )
-    return game.page(
-        body,
-        row(
-            button("Check now", game.on(m.CheckForEncounter())),
-            button("Next turn", game.on(m.NextTurn(site.turn)), "primary"),
-        ),
+
+
+def _way_on(game: Maus, picked: Room | None) -> Child:
+    """The main button: the room that was tapped, or else what the mice would do next."""
+    site, wait = game.state, button("Next turn", game.on(m.NextTurn(game.state.turn)))
+    here, ways = ids.find(site.rooms, site.here), exploring.ways_on(site)
+
+    def enter(room: Room) -> Html:
+        how = "A turn" if room in ways else "A turn, though no door leads there"
+        go = game.on(m.Enter(room.id), partial(game.app.draft(Looking).set, Looking()))
+        return button(
+            (span("Enter ", named(room.name)), " ", small(how)), go, "primary two-lines", key="enter"
+        )
+
+    if picked and picked is not here:
+        return wait, enter(picked)
+    if site.foes and site.party:
+        return wait, a("Face them", href=game.route("Fight"), cls="button primary")
+    if here and here.treasure:
+        return wait, button("Take the treasure", game.on(m.Loot(here.id)), "primary")
+    if here and (onward := floor_plan.toward_the_unknown(site.rooms, here)):
+        return wait, enter(onward)
+    if here and site.haul and m.GoHome() in game.moves:
+        return wait, button("Carry it home", game.on(m.GoHome()), "primary")
+    if here:
+        return button("Next turn", game.on(m.NextTurn(site.turn)), "primary")
+    if all(room.visited for room in site.rooms):
+        ask = partial(game.app.open, "New expedition", partial(_setting_out, game))
+        return wait, button("Set out again", ask, "primary")
+    return wait, enter(ways[0])
+
+
+def page(game: Maus) -> Page:
+    site, slot = game.state, game.app.draft(Looking)
+    picked = ids.find(site.rooms, slot.value.at)
+    shown = picked or ids.find(site.rooms, site.here) or next(iter(site.rooms), None)
+    left: Child = _clock(game), rooms.plan(game, shown)
+    if slot.value.drawing:
+        left = (
+            note("Tap a space to add a room, and a room to change it or its doors."),
+            rooms.plan(game, None),
+        )
+        dock: Child = button("Done drawing", partial(slot.set, Looking()), "primary")
+    elif site.rooms:
+        dock = _way_on(game, picked)
+    else:
+        left = _clock(game), empty("art-hobbit-door", "Draw a site from your book, or let us make one up.")
+        dock = (
+            button("Next turn", game.on(m.NextTurn(site.turn))),
+            button("Make up a site", partial(_new, game, False), "primary"),
+        )
+    right = (
+        shown is not None and not slot.value.drawing and _about(game, shown),
+        _tools(game),
+        table_button(game.app),
+    )
+    body = div(div(left, cls="stack"), div(right, cls="stack"), cls="halves")
+    return companions.page(
+        game, body, row(dock, cls="next-move"), quiet=slot.value.drawing, look="adventure expedition"
     )

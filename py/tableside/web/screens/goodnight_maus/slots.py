@@ -1,114 +1,101 @@
-"""What a mouse carries."""
+"""What a mouse carries. Tap a thing to pick it up, and a slot to put it there."""
 
+from dataclasses import dataclass
 from functools import partial
 
-from tableside.english import percent
-from tableside.games.common.adventurer.moves import AddItem, DropItem
-from tableside.games.common.adventurer.state import Item, Place, Sort
+from tableside.english import counted, listed
+from tableside.games.common import ids
+from tableside.games.common.adventurer.state import Heft, Item, Place, Sort
 from tableside.games.common.ids import Id
 from tableside.games.goodnight_maus import inventory
 from tableside.games.goodnight_maus import moves as m
+from tableside.web.flows import companions
+from tableside.web.flows.adventurer import items
 from tableside.web.screens.goodnight_maus.kit import Maus
+from tableside.web.screens.goodnight_maus.mice import casting
 from tableside.web.shell.page import Page
-from tableside.web.widgets.controls import button, chip, name_field, number, options, stepper, switch, titled
-from tableside.web.widgets.layout import named, pips, row
-from tableside.web.widgets.markup import Child, Html, b, classes, div, h2, small
+from tableside.web.widgets.controls import button, field, switch
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import named, note, row, trouble
+from tableside.web.widgets.markup import Action, Child, Html, b, div, h3, p, section
 
-_FIRST_NAMES = {
-    Sort.WEAPON: "Weapon",
-    Sort.ARMOUR: "Armour",
-    Sort.LIGHT: "Torch",
-    Sort.GEAR: "Gear",
-    Sort.CONDITION: "Exhausted",
+_WEAPON_RULES = {
+    Heft.IMPROVISED: "Improvised: it always wears after a fight.",
+    Heft.LIGHT: "Light: with one in each paw, roll both and keep the better.",
+    Heft.MEDIUM: "Medium: a size larger while the other paw is free.",
+    Heft.RANGED: "Ranged: it wears the ammunition on the body too.",
 }
 
 
-def _editor(game: Maus, id: Id) -> Child:
-    slot = game.character.part(lambda who: who.items).one(id)
-    who, item = game.character.value.id, slot.value
-    lit = game.by_move(slot.part(lambda item: item.in_use), partial(m.SetInUse, who, id))
-    return (
-        name_field("Name", slot.part(lambda item: item.name)),
-        options("Where", titled(Place), item.place, lambda place: game.make(m.Stow(who, id, place))),
+@dataclass(frozen=True)
+class _Held:
+    item: Id | None = None
+
+
+def _uses(game: Maus, item: Item) -> Child:
+    who, slot = game.character.value.id, game.character.part(lambda who: who.items).one(item.id)
+    match item.sort:
+        case Sort.SPELL:
+            return casting(game, item.id), field("Recharge", slot.part(lambda item: item.recharge))
+        case Sort.LIGHT if not item.spent:
+            lit = slot.part(lambda item: item.in_use)
+            return switch("Lit", game.by_move(lit, partial(m.SetLit, who, item.id)), "A dot every six turns")
+        case Sort.CONDITION:
+            worse = f"Disadvantage on {listed(item.hinders)} saves. " * bool(item.hinders)
+            return p(f"{worse}A {item.cure} clears it.")
+        case Sort.ARMOUR:
+            return note("It counts when worn on", " a paw and" * (item.heft is Heft.LIGHT), " the body.")
+    return note(_WEAPON_RULES.get(item.heft, item.about))
+
+
+def _edit(game: Maus, item: Item) -> None:
+    game.app.draft(_Held).set(_Held())
+    items.edit(game, item.id, partial(_uses, game))
+
+
+def _place(game: Maus, place: Place, held: Item | None) -> Child:
+    who, slot = game.character.value, game.app.draft(_Held)
+
+    def put(item: Item, swap: Id | None = None) -> None:
+        game.make(m.Stow(who.id, item.id, place, swap))
+        slot.set(_Held())
+
+    def tile(item: Item, span: int) -> Html:
+        mine = held is not None and held.id == item.id
+        tap: Action = partial(slot.set, _Held(None if mine else item.id))
+        on = partial(put, held, item.id) if held and not mine else tap
+        return items.tile(game, item, on, span=span, aria_pressed=mine)
+
+    free, name = inventory.free_slots(who, place), place.capitalize()
+    tiles = [tile(item, span) for item in who.items if (span := inventory.footprint(item).get(place))]
+    purses = inventory.purses(who) * (place is Place.PACK)
+    empty = partial(put, held) if held else partial(items.shop, game)
+    return bool(tiles or free or purses) and section(
+        h3(name),
         div(
-            stepper(
-                "Dots marked",
-                item.marked,
-                lambda marked: game.make(m.MarkDots(who, id, marked)),
-                inventory.marked_limit(item),
-            ),
-            stepper(
-                "Usage dots",
-                item.dots,
-                lambda dots: game.make(m.SetDots(who, id, dots)),
-                inventory.dots_limit(item),
-            ),
-            cls="pairs",
+            tiles,
+            bool(purses) and div(icon("art-coins-pile"), b(counted(purses, "purse")), cls="thing"),
+            (items.free(f"{name}: empty slot {at + 1}", empty) for at in range(free)),
+            cls="slots-of",
         ),
-        stepper(
-            "Slots",
-            item.slots,
-            lambda slots: game.make(m.SetSlots(who, id, slots)),
-            inventory.ITEM_SLOTS,
-            cls="inline",
-        ),
-        item.sort is Sort.LIGHT and inventory.usable(item) and switch("Lit", lit),
-        row(
-            button("Remove", game.on(DropItem(who, id), game.app.close), "danger"),
-            button("Done", game.app.close, "primary"),
-        ),
+        free < 0 and trouble(f"{counted(-free, 'slot')} over: disadvantage on every save, and no running."),
+        cls=f"on-{place}",
+        key=f"{who.id}/{place}",
     )
 
 
-def _edit(game: Maus, id: Id) -> None:
-    game.app.open("Item", partial(_editor, game, id))
-
-
-def _sorts(game: Maus) -> Child:
-    who = game.character.value.id
-
-    def add(sort: Sort) -> None:
-        item = inventory.usual_item(game.app.new_id(), _FIRST_NAMES[sort], sort)
-        game.make(AddItem(who, item))
-        _edit(game, item.id)
-
-    return [button(sort.capitalize(), partial(add, sort)) for sort in _FIRST_NAMES]
-
-
-def page(game: Maus, picker: Child) -> Page:
-    who = game.character.value
-
-    def tile(item: Item) -> Html:
-        state = "Lit" if item.sort is Sort.LIGHT else "Used"
-        face = (
-            b(named(item.name)),
-            bool(item.dots) and pips(item.marked, item.dots, "Dots marked"),
-            item.spent and small("used up"),
-        )
-        toggle = game.on(m.SetInUse(who.id, item.id, not item.in_use))
-        return div(
-            button(face, partial(_edit, game, item.id), "entry", key="edit"),
-            inventory.usable(item)
-            and chip(state, toggle, item.in_use, aria_label=f"{item.name}: {state.lower()}", key="in use"),
-            cls=classes("slot", wide=item.slots > 1, condition=item.sort is Sort.CONDITION),
-            key=item.id,
-        )
-
-    def place(where: Place) -> Child:
-        free = inventory.free_slots(who, where)
-        tiles = (tile(item) for item in who.items if item.place is where)
-        return (
-            h2(where.title(), free < 0 and small(f" {-free} too many")),
-            div(tiles, [div(cls="slot free")] * free, cls="pairs", key=who.id),
-        )
-
-    purse = game.by_move(game.character.part(lambda who: who.pips), partial(m.SetPips, who.id))
-    wear = button(
-        ("After a fight", small(f"{percent(inventory.wear_chance())} wear on each used")),
-        game.on(m.RollUsage(who.id)),
-        "two-lines",
+def page(game: Maus) -> Page:
+    who, slot = game.character.value, game.app.draft(_Held)
+    held = ids.find(who.items, slot.value.item)
+    body = (
+        div((_place(game, place, held) for place in Place), cls="mouse-slots", data_holding=bool(held)),
+        items.pockets(game, lambda item: partial(_edit, game, item)),
     )
-    return game.page(
-        (picker, map(place, Place), number("Pips", purse, cls="inline")),
-        row(wear, button("Add an item", partial(game.app.open, "Add", partial(_sorts, game)), "primary")),
-    )
+    dock: Child = button("Add an item", partial(items.shop, game), "primary")
+    if held:
+        dock = row(
+            p("Tap a slot for ", b(named(held.name)), ".", role="status"),
+            button("Use or change", partial(_edit, game, held), "primary"),
+            cls="holding",
+        )
+    return companions.sheet(game, body, dock, quiet=True, look="adventure")

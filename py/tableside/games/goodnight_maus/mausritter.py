@@ -1,0 +1,49 @@
+"""Mausritter's answers where it differs from Cairn: armour, saves, weapons and morale."""
+
+from tableside.games.common.adventurer.chances import WEAPON_DICE, Edge, SavingThrow, Swing, System
+from tableside.games.common.adventurer.state import ARMOUR, Ability, Adventurer, Heft, Item, Place, standing
+from tableside.games.goodnight_maus.inventory import carrying, encumbered, free_slots, ready, refitted
+
+
+def worn(who: Adventurer) -> list[Item]:
+    return [item for item in who.items if item.armour and ready(item)]
+
+
+def _armour(who: Adventurer) -> int:
+    return ARMOUR.clamp(who.armour + sum(item.armour for item in worn(who)))
+
+
+def hindered(who: Adventurer, ability: Ability) -> bool:
+    return encumbered(who) or any(
+        ability in each.hinders and each.place is not Place.GRIT for each in who.items
+    )
+
+
+def _saving_throw(who: Adventurer, ability: Ability, edge: Edge) -> SavingThrow:
+    """Our ruling: advantage and disadvantage cancel out."""
+    if hindered(who, ability):
+        edge = Edge.NORMAL if edge is Edge.ADVANTAGE else Edge.DISADVANTAGE
+    return SavingThrow(who.score(ability).now, edge)
+
+
+def die_of(who: Adventurer, weapon: Item) -> int:
+    """A medium weapon is a size larger in both paws."""
+    both = weapon.heft is Heft.MEDIUM and ready(weapon) and free_slots(who, Place.PAWS) + weapon.slots >= 2
+    return min(weapon.die + 2 * both, WEAPON_DICE[-1])
+
+
+def _swings(who: Adventurer) -> list[Swing]:
+    held = tuple(item for item in who.items if item.die and ready(item))
+    light = tuple(item for item in held if item.heft is Heft.LIGHT)
+    ways = [*zip(held), *([light] if len(light) == 2 else [])]
+    return [Swing(weapons, tuple(die_of(who, each) for each in weapons)) for weapons in ways]
+
+
+def _shaken(before: tuple[Adventurer, ...], after: tuple[Adventurer, ...]) -> bool:
+    """They see an ally fall or flee."""
+    return len(standing(after)) < len(standing(before))
+
+
+MAUSRITTER = System(
+    "3d6kh2", 1, lambda who: who.hp.now, _armour, _saving_throw, _swings, carrying, refitted, _shaken
+)

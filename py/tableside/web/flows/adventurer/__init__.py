@@ -1,0 +1,1 @@
+"""The screens that Sand & Stars and Goodnight Maus share: a sheet, items, blows and the fight."""

@@ -1,0 +1,175 @@
+"""A character's scores: at a glance, on their sheet, on paper, and in the dialog that edits them."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from tableside.english import percent
+from tableside.games.common.adventurer import fighting
+from tableside.games.common.adventurer import moves as m
+from tableside.games.common.adventurer.chances import Edge, Swing
+from tableside.games.common.adventurer.rules import moves_of
+from tableside.games.common.adventurer.state import ARMOUR, POINTS, Ability, Adventurer, Item, Plight
+from tableside.limits import Within
+from tableside.web.flows.adventurer import blows
+from tableside.web.flows.adventurer.game import Edition, Game, sized
+from tableside.web.flows.companions import Companion
+from tableside.web.widgets import charts
+from tableside.web.widgets.controls import button, name_field, stepper, switch
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import named, pips, row, shown_name
+from tableside.web.widgets.markup import Action, Child, Html, b, div, li, p, small, span, ul
+from tableside.words.adventurer import ABILITY_NAMES, PLIGHTS
+
+# For each name, what it restores and the way to take it.
+Rests = Mapping[str, tuple[str, Action]]
+
+_AnyGame = Companion[Any, Any, Any, Adventurer]
+
+
+def marks(edition: Edition[Any], who: Adventurer) -> Child:
+    said = [PLIGHTS[who.plight]] if who.plight else []
+    return [(span(each, cls="plight"), " ") for each in (*said, *([] if who.dead else edition.marks(who)))]
+
+
+def glance(edition: Edition[Any], who: Adventurer) -> Child:
+    hp, strength, armour = edition.system.protection(who), who.score(Ability.STR), edition.system.armour(who)
+    return (
+        span(f"HP {hp}/{who.hp.full} ", charts.meter(hp / (who.hp.full or 1)), cls="vital"),
+        span(f"STR {strength.now} ", charts.meter(strength.now / (strength.full or 1)), cls="vital blood"),
+        bool(armour)
+        and span(icon("art-round-shield"), span("Armour ", cls="unseen"), f"{armour} ", cls="shielded"),
+        marks(edition, who),
+    )
+
+
+def written(edition: Edition[Any], who: Adventurer, *more: str) -> Child:
+    def line(item: Item) -> Html:
+        said = edition.summary(who, item)
+        dots = bool(item.dots) and pips(item.marked, item.dots, "Used")
+        about = item.about and small(" ", item.about)
+        return li(edition.picture(item), span(named(item.name), said and f", {said}", " ", dots, about))
+
+    scores = ((name or "HP", who.score(name)) for name in (None, *Ability))
+    return (
+        p(b(who.background), " ", marks(edition, who)),
+        div(
+            (span(small(name), b(s.now, small(f"/{s.full}")), cls="score") for name, s in scores), cls="fours"
+        ),
+        p(". ".join([f"Armour {edition.system.armour(who)}", f"{edition.coin}: {who.coin:,}", *more]), "."),
+        ul(map(line, who.items), cls="kit-list"),
+    )
+
+
+def _score(game: _AnyGame, name: str, ability: Ability | None, shown: Child = None) -> Html:
+    who = game.character.value
+    score = who.score(ability)
+    return stepper(
+        name, score.now, lambda now: game.make(m.SetScore(who.id, ability, now)), Within(0, score.full), shown
+    )
+
+
+def editor(game: _AnyGame) -> Child:
+    slot, who = game.character, game.character.value
+
+    def both(ability: Ability | None) -> Child:
+        name, full = ability or "HP", who.score(ability).full
+        return _score(game, name, ability), stepper(
+            f"Full {name}", full, lambda full: game.make(m.SetFullScore(who.id, ability, full)), POINTS
+        )
+
+    swaps = [
+        button(("Swap ", small(f"{move.first} & {move.second}")), game.on(move), "two-lines")
+        for move in moves_of(who)
+        if isinstance(move, m.SwapAbilities)
+    ]
+    own = "Armour" if who.foe else "Extra armour"
+    return (
+        not who.foe and name_field("Background", slot.part(lambda who: who.background)),
+        bool(swaps) and row(swaps),
+        div(map(both, (None, *Ability)), cls="pairs"),
+        stepper(own, who.armour, lambda armour: game.make(m.SetArmour(who.id, armour)), ARMOUR, cls="inline"),
+        switch(
+            "Critical damage",
+            game.by_move(slot.part(lambda who: who.critical), partial(m.SetCritical, who.id)),
+        ),
+        (who.foe or who.fled)
+        and switch("Fled", game.by_move(slot.part(lambda who: who.fled), partial(m.SetFled, who.id))),
+    )
+
+
+def scores(game: Game, edge: Edge = Edge.NORMAL) -> Child:
+    who, system = game.character.value, game.edition.system
+
+    def key(ability: Ability) -> Html:
+        score = who.score(ability)
+        face = (
+            small(ABILITY_NAMES[ability]),
+            b(score.now, score.now != score.full and small(f"/{score.full}")),
+            small(f"Save {percent(system.saving_throw(who, ability, edge).chance)}"),
+        )
+        save = game.on(m.MakeSave(who.id, ability, edge))
+        return button(face, save, "score ability", disabled=who.dead, key=ability)
+
+    calling = who.notes.partition("\n")[0][:120] if who.foe else who.background
+    return (
+        p(calling and (b(named(calling)), " "), marks(game.edition, who), cls="calling"),
+        div(
+            div(
+                _score(game, "Hit Protection", None, f"{who.hp.now}/{who.hp.full}"),
+                charts.meter(system.protection(who) / (who.hp.full or 1)),
+            ),
+            p(icon("art-round-shield"), small("Armour "), b(system.armour(who))),
+            cls="defence",
+            key=who.id,
+        ),
+        row(map(key, Ability), cls="abilities", key=who.id),
+    )
+
+
+def deed(picture: Child, name: Child, dice: Child, on: Action, key: str, *, disabled: bool = False) -> Html:
+    """A weapon to swing, or a spell to cast."""
+    return button((picture, span(name), " ", dice), on, "deed", disabled=disabled, key=key)
+
+
+def weapons(game: Game) -> Child:
+    who = game.character.value
+    *armed, bare = fighting.swings_of(game.edition.system, who)
+
+    def key(swing: Swing) -> Html:
+        held = tuple(each.id for each in swing.weapons)
+        picture = game.edition.picture(swing.weapons[0]) if held else icon("art-fist")
+        ask = partial(blows.attack, game, who, weapons=held)
+        name = blows.swing_name(game, swing)
+        return deed(
+            picture,
+            named(name),
+            sized(*swing.dice),
+            ask,
+            "/".join(("with", *held)),
+            disabled=bool(who.plight),
+        )
+
+    return map(key, armed[:3] or [bare])
+
+
+def rest_button(game: Game, rests: Callable[[], Rests], together: str) -> Html:
+    def resting() -> Child:
+        ways = {**rests(), "The whole party rests": (together, game.on(m.RestTogether()))}
+        return [
+            game.leaving((b(name), " ", small(about)), rest, "entry") for name, (about, rest) in ways.items()
+        ]
+
+    who = game.character.value
+    return button("Rest", partial(game.app.open, f"{shown_name(who.name)} rests", resting), disabled=who.dead)
+
+
+def actions(game: Game, rest: Html, instead: Child = None) -> Html:
+    """`instead` takes the place of the attack."""
+    who = game.character.value
+    if who.plight is Plight.CRITICAL:
+        instead = button("Tend", game.on(m.Tend(who.id)), "primary")
+    elif who.dead and not who.foe:
+        instead = button(game.kit.adding, game.add, "primary")
+    attack = button("Attack", partial(blows.attack, game, who), "primary", disabled=bool(who.plight))
+    return row(rest, blows.harm_button(game, who), instead or attack, key=who.id)

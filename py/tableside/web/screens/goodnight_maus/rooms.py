@@ -1,0 +1,117 @@
+"""The map, and the dialog that edits a room."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from tableside.games.common import ids
+from tableside.games.common.ids import Id, unused_name
+from tableside.games.goodnight_maus import floor_plan, sites
+from tableside.games.goodnight_maus import moves as m
+from tableside.games.goodnight_maus.bestiary import CREATURES
+from tableside.games.goodnight_maus.state import CELLS, COLUMNS, MAX_LURKING, Room
+from tableside.web.screens.goodnight_maus.kit import Maus
+from tableside.web.widgets.controls import button, chip, long_field, name_field, number, options
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import fold, named, row
+from tableside.web.widgets.markup import Child, Html, b, classes, div, span
+from tableside.web.widgets.motion import moving
+
+
+@dataclass(frozen=True)
+class Looking:
+    at: Id | None = None
+    drawing: bool = False
+
+
+def picture(room: Room) -> Html:
+    return icon(room.picture if room.picture in sites.PICTURES else "art-wooden-door")
+
+
+def _editor(game: Maus, id: Id) -> Child:
+    slot = game.slot.part(lambda site: site.rooms).one(id)
+    room, kinds = slot.value, {each.name: each for each in CREATURES}
+
+    def door(other: Room) -> Html:
+        joined = floor_plan.joined(room, other)
+        return chip(named(other.name), game.on(m.SetDoor(id, other.id, not joined)), joined, key=other.id)
+
+    def lurk(*lurking: str) -> None:
+        game.make(m.StockRoom(id, room.treasure, lurking))
+
+    def lurker(at: int, name: str) -> Html:
+        rest = partial(lurk, *room.lurking[:at], *room.lurking[at + 1 :])
+        return chip((named(name), icon("close")), rest, True, aria_label=f"Remove {name}", key=str(at))
+
+    doors = [door(each) for each in floor_plan.neighbours(game.state.rooms, room.cell)]
+    treasure = game.by_move(
+        slot.part(lambda room: room.treasure), lambda pips: m.StockRoom(id, pips, room.lurking)
+    )
+    offers = (
+        button(
+            (icon(kind.picture), name),
+            partial(lurk, *room.lurking, name),
+            disabled=len(room.lurking) >= MAX_LURKING,
+        )
+        for name, kind in kinds.items()
+    )
+    pictures: dict[str, Child] = {
+        each: span(icon(each), role="img", aria_label=each[4:].replace("-", " ")) for each in sites.PICTURES
+    }
+    repaint = partial(slot.part(lambda room: room.picture).set, step="change a picture")
+    return (
+        name_field("Name", slot.part(lambda room: room.name)),
+        long_field("Notes", slot.part(lambda room: room.notes), 4),
+        bool(doors) and div(span("Doors to"), div(doors, cls="chips"), cls="field", key="doors"),
+        number("Treasure in pips", treasure, cls="inline"),
+        div((lurker(*each) for each in enumerate(room.lurking)), cls="picks-of", key="lurking"),
+        fold("Add a creature", div(offers, cls="picks-of")),
+        fold("Choose a picture", options("Picture", pictures, room.picture, repaint, bare=True, cls="chips")),
+        row(
+            game.leaving("Delete", game.on(m.DeleteRoom(id)), "danger"),
+            button("Done", game.app.close, "primary"),
+        ),
+    )
+
+
+def edit(game: Maus, id: Id) -> None:
+    game.app.open("Room", partial(_editor, game, id))
+
+
+def _add(game: Maus, cell: int) -> None:
+    """It gets a door to the room that was being looked at, or else to the newest beside it."""
+    rooms, looking = game.state.rooms, game.app.draft(Looking)
+    near = floor_plan.neighbours(rooms, cell)
+    door_to = ids.find(near, looking.value.at) or next(reversed(near), None)
+    room = Room(game.app.new_id(), unused_name("Room", (each.name for each in rooms)), cell)
+    game.make(m.AddRoom(room, door_to.id if door_to else None))
+    looking.set(Looking(room.id, drawing=True))
+    edit(game, room.id)
+
+
+def plan(game: Maus, shown: Room | None) -> Html:
+    site, slot = game.state, game.app.draft(Looking)
+    rooms, drawing = {room.cell: room for room in site.rooms}, slot.value.drawing
+    rows = max(rooms, default=0) // COLUMNS + 1 + drawing
+
+    def cell(at: int) -> Html:
+        if (room := rooms.get(at)) is None:
+            where = f"Add a room at row {at // COLUMNS + 1}, column {at % COLUMNS + 1}"
+            return div(
+                drawing and button(icon("plus"), partial(_add, game, at), "chamber vacant", aria_label=where)
+            )
+        here = room.id == site.here
+        state = "the mice are here" if here else "visited" if room.visited else "not visited"
+        face = (
+            picture(room),
+            b(named(room.name)),
+            span(f", {state}", cls="unseen"),
+            here and span(icon("art-seated-mouse"), cls="pawn", **moving("pop")),
+        )
+        look = partial(edit, game, room.id) if drawing else partial(slot.set, replace(slot.value, at=room.id))
+        tile = button(
+            face, look, classes("chamber", unknown=not room.visited), aria_pressed=room is shown, key=room.id
+        )
+        return div(tile, cls=classes(east=room.east, south=room.south))
+
+    cells = map(cell, range(min(CELLS, rows * COLUMNS)))
+    return div(cells, cls="floor-plan", role="group", aria_label="Map", data_scene=f"in-{site.here}")

@@ -1,0 +1,94 @@
+"""The days, the group's counters, and the Scars table."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from tableside.english import counted
+from tableside.games.common.adventurer.state import Adventurer
+from tableside.games.common.ids import Id, unused_name
+from tableside.games.sand_and_stars import moves as m
+from tableside.games.sand_and_stars.resting import ration
+from tableside.games.sand_and_stars.state import Counter
+from tableside.web.flows import companions
+from tableside.web.flows.table_reading import table_field
+from tableside.web.flows.tables import table_button
+from tableside.web.screens.sand_and_stars.kit import Game
+from tableside.web.shell.page import Page
+from tableside.web.widgets.controls import NamedNumber, button, named_numbers, switch
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import fold, named, note, trouble
+from tableside.web.widgets.markup import Child, Html, b, div, h2, h3, li, ol, small, span
+from tableside.web.widgets.slots import Slot
+from tableside.words.adventurer import doing, sentences
+from tableside.words.sand_and_stars.scars import SCARS
+
+
+@dataclass(frozen=True)
+class _Supper:
+    COMES_BACK = True
+    otherwise: tuple[Id, ...] = ()  # Those who do the opposite of what their rations suggest.
+
+
+def _eats(game: Game, who: Adventurer) -> bool:
+    return bool(ration(who)) != (who.id in game.app.draft(_Supper).value.otherwise)
+
+
+def _diner(game: Game, who: Adventurer) -> Html:
+    supper, food, eats = game.app.draft(_Supper), ration(who), _eats(game, who)
+    other = tuple(sorted({*supper.value.otherwise} ^ {who.id}))
+    left = (
+        f"{counted(food.dots - food.marked, 'ration')}" if food and food.dots else "No rations" * (not food)
+    )
+    said = "Eats" if eats and food else "Finds a meal" if eats else "Goes without"
+    face = game.portrait(who), b(named(who.name)), " ", span(said), " ", small(left)
+    return button(face, partial(supper.set, _Supper(other)), "diner", aria_pressed=eats, key=who.id)
+
+
+def _counters(game: Game) -> Child:
+    counters = game.slot.part(lambda caravan: caravan.counters)
+
+    def line(counter: Slot[Counter]) -> NamedNumber:
+        id = counter.value.id
+        count = game.by_move(counter.part(lambda counter: counter.count), partial(m.SetCount, id))
+        return NamedNumber(
+            id, counter.part(lambda counter: counter.name), count, game.on(m.DeleteCounter(id))
+        )
+
+    def add() -> None:
+        taken = [each.name for each in counters.value]
+        unused = (name for name in ("Water", "Miles", "Camels") if name not in taken)
+        game.make(m.AddCounter(game.app.new_id(), next(unused, unused_name("Counter", taken))))
+
+    return h3("Your counters"), named_numbers("counter", "count", map(line, counters.each()), add)
+
+
+def _scars(game: Game) -> Child:
+    by_damage = game.by_move(game.slot.part(lambda caravan: caravan.scar_by_damage), m.SetScarByDamage)
+    return (
+        switch("Find a Scar by the damage taken", by_damage, "Cairn’s way. Turn it off to roll for the row"),
+        fold("Cairn’s twelve Scars", ol(li(b(f"{name}. "), sentences(*rest)) for name, *rest in SCARS)),
+        fold(
+            "Use your own Scars table",
+            note("It takes the place of Cairn’s, and you apply its effects yourself."),
+            table_field(game.app, "Your Scars table", game.slot.part(lambda caravan: caravan.scars)),
+        ),
+    )
+
+
+def page(game: Game) -> Page:
+    caravan = game.state
+    living = [who for who in caravan.party if not who.dead]
+    dying = doing(
+        [who for who in living if who.critical], "dies tonight unless tended", "die tonight unless tended"
+    )
+    camp = m.MakeCamp(caravan.day, tuple(who.id for who in living if not _eats(game, who)))
+    sky = div(h2(f"Day {caravan.day}", cls="display"), icon("art-camel"), icon("art-oasis"), cls="dunes")
+    left = (
+        sky,
+        div((_diner(game, who) for who in living), cls="diners", role="group", aria_label="Who eats tonight"),
+        dying and trouble(dying),
+        note("Tap to change who eats. From the second day without, each day adds a Fatigue."),
+    )
+    body = div(div(left, cls="stack"), div(_counters(game), _scars(game), cls="stack"), cls="halves")
+    dock = button("Make camp", game.on(camp, partial(game.app.draft(_Supper).set, _Supper())), "primary")
+    return companions.page(game, (body, table_button(game.app)), dock, look="adventure")

@@ -1,0 +1,80 @@
+"""Sand & Stars, as the shared screens see it."""
+
+from functools import partial
+
+from tableside.formats.sand_and_stars import CARAVAN, CHARACTER_LINK, SAMPLE
+from tableside.games.common.adventurer.moves import Join, Leave, RollUp
+from tableside.games.common.adventurer.state import SLOTS, Adventurer, Item, Sort
+from tableside.games.sand_and_stars import gear, resting, scars
+from tableside.games.sand_and_stars.bestiary import CREATURES
+from tableside.games.sand_and_stars.cairn import CAIRN
+from tableside.games.sand_and_stars.events import Event
+from tableside.games.sand_and_stars.making import PORTRAITS
+from tableside.games.sand_and_stars.moves import Move
+from tableside.games.sand_and_stars.rules import ENGINE
+from tableside.games.sand_and_stars.state import Caravan
+from tableside.web.flows.adventurer import sheet
+from tableside.web.flows.adventurer.game import Adventuring, Edition
+from tableside.web.flows.companions import Kit
+from tableside.words.sand_and_stars.play import GUIDE, WORDS
+from tableside.words.sand_and_stars.sample import SCENE
+from tableside.words.sand_and_stars.scars import title
+
+Game = Adventuring[Caravan, Move, Event]
+
+
+def _marks(who: Adventurer) -> list[str]:
+    fatigue = sum(item.sort is Sort.CONDITION for item in who.items)
+    states = {
+        "Deprived": resting.deprived(who),
+        "Pack full": who.load >= SLOTS,
+        f"Fatigue {fatigue}": fatigue,
+    }
+    return [*(name for name, holds in states.items() if holds), *(title(s.row) for s in who.scars if s.open)]
+
+
+def _summary(_: Adventurer, item: Item) -> str:
+    return f"d{item.die}" if item.die else f"{item.armour} armour" if item.armour else ""
+
+
+EDITION = Edition(
+    "Cairn",
+    CAIRN,
+    partial(scars.chances, CAIRN),
+    CREATURES,
+    gear.SHELVES,
+    gear.OTHER,
+    gear.PRICES,
+    coin="Gold",
+    at_zero="a Scar",
+    bare_hands="Bare hands",
+    marks=_marks,
+    summary=_summary,
+)
+
+KIT: Kit[Caravan, Move, Event, Adventurer] = Kit(
+    CARAVAN,
+    ENGINE,
+    WORDS,
+    GUIDE,
+    ("Play", "Pack", "Party", "Fight", "Desert"),
+    sample=SAMPLE,
+    scene=SCENE,
+    link=CHARACTER_LINK,
+    pitch="Cross the desert with ten slots of gear, where every blow lands and some leave a Scar.",
+    adding="Roll up a traveller",
+    portraits=PORTRAITS,
+    characters=lambda caravan: caravan.characters,
+    log=lambda caravan: caravan.log,
+    make=RollUp,
+    arrive=Join,
+    leave=Leave,
+    glance=lambda _, who: sheet.glance(EDITION, who),
+    written=lambda _, who: sheet.written(
+        EDITION, who, *(f"Scar: {title(s.row, s.where)}" for s in who.scars)
+    ),
+    edit=sheet.editor,
+    is_foe=lambda who: who.foe,
+    is_out=lambda who: who.dead or (who.foe and bool(who.plight)),
+    foe_portraits=tuple(each.picture for each in CREATURES),
+)

@@ -1,0 +1,1 @@
+"""Goodnight Maus in words."""

@@ -1,0 +1,1 @@
+"""Sand & Stars in words."""
