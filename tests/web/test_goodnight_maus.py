@@ -118,3 +118,8 @@ SAMPLE_TAPS = {0: ("^Nettle", "Paws: empty")}
 @pytest.mark.parametrize("seed", range(3))
 def test_every_step_of_the_sample_can_be_done(seed):
     assert play_the_sample(Headless("#/goodnight-maus", seed=seed), SAMPLE, SAMPLE_TAPS) == 6
+
+
+def test_a_torch_is_lit_and_put_out_from_the_map(phone):
+    assert "Lit" in add(phone, "Gear", "Torches").tap("^Site", "Light a torch").text
+    assert "Dark" in phone.tap("Put out a light").text

@@ -162,3 +162,10 @@ SAMPLE_TAPS = {0: ("^Dexterity",), 2: ("^Call the Dew", "Cast it")}
 @pytest.mark.parametrize("seed", range(3))
 def test_every_step_of_the_sample_can_be_done(seed):
     assert play_the_sample(Headless("#/sand-and-stars", seed=seed), SAMPLE, SAMPLE_TAPS) == 4
+
+
+def test_the_main_button_moves_on_from_a_chosen_foe_who_falls():
+    phone = seated("#/sand-and-stars/fight", CARAVAN, Caravan((hero(), hero(id="sam"), foe(), foe("owl"))))
+    phone.browser.source = Given([4, 20, 1])
+    phone.tap("^Ambush", "^Owl", "Ada attacks Owl", "Test their morale")
+    assert phone.names()[-1].startswith("Sam attacks Rat")

@@ -94,6 +94,8 @@ def moves(site: Site) -> list[Move]:
         found += (m.Cast(who.id, item.id) for item in who.items if mice.most_power(item) and not who.plight)
         found += [m.LevelUp(who.id)] * mice.may_level(who)
         if not who.dead:
+            lights = (item for item in who.items if item.sort is Sort.LIGHT and not item.spent)
+            found += (m.SetLit(who.id, item.id, not item.in_use) for item in lights)
             found += common.ShortRest(who.id), *mice.long_rests(who), common.FullRest(who.id)
     return found
 

@@ -68,7 +68,7 @@ SPELLBOOKS = tuple(
         "Dune Swallow": "The ground takes one creature in to the waist, and holds it for a minute.",
     }.items()
 )
-SCROLL = _item("Scroll", "art-tied-scroll", Sort.SCROLL, 0)
+SCROLL = _item("Trackless scroll", "art-tied-scroll", Sort.SCROLL, 0, "For a day, the party leaves no trail.")
 
 PRICES = {each.name: price for each, price in (WEAPONS | ARMOURS | {RATIONS: 10, TORCH: 1}).items()}
 SHELVES = {

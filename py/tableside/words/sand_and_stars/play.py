@@ -32,6 +32,7 @@ GUIDE = Guide(
         "Scars": (
             "A hit that leaves exactly 0 HP gives the Scar in the row of its damage. Many make you tougher."
         ),
+        "Running away": "It takes a DEX save, and somewhere safe to run to.",
         "Morale": (
             "Foes make a WIL save or flee at their first casualty, and at half their number. A lone one "
             "saves at 0 HP."
@@ -68,7 +69,7 @@ def _scarred(event: e.Scarred | e.TookScar | e.Mended | e.Grew) -> Caption:
         case e.TookScar(_, number, roll, where):
             return Caption(
                 f"A Scar: {scars.title(number, where.total if where else 0)}",
-                sentences(*scars.SCARS[number - 1][1:]),
+                scars.story(number),
                 tuple(
                     each for thrown in (roll, where) if thrown for each in labelled(thrown, f"{name}: Scar")
                 ),

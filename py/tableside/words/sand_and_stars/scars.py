@@ -1,6 +1,6 @@
 """Cairn's twelve Scars, under names of our own."""
 
-from tableside.games.common.adventurer.state import Scar
+from tableside.games.sand_and_stars.scars import EFFECTS, HEAD_WOUND, Growth
 
 # Each has its name, what happens, and what mends it.
 SCARS = (
@@ -37,5 +37,16 @@ def title(row: int, where: int = 0) -> str:
     return SCARS[row - 1][0] + place
 
 
-def pending(scar: Scar) -> str:
-    return " ".join(SCARS[scar.row - 1][1:])
+def story(row: int) -> str:
+    return " ".join(SCARS[row - 1][1:]).strip()
+
+
+def in_full(row: int) -> str:
+    """With the roll that comes at once, which play makes unasked."""
+    effect = EFFECTS[row]
+    if effect.waits:
+        return story(row)
+    if effect.growth is Growth.AFTER_A_SAVE:
+        return f"{story(row)} Pass a WIL save, and add {effect.dice} to full WIL."
+    what = "an ability that a d6 picks" if row == HEAD_WOUND else f"full {effect.ability or 'HP'}"
+    return f"{story(row)} Roll {effect.dice}, and take it if it beats {what}."

@@ -16,7 +16,7 @@ from tableside.web.flows.adventurer.game import Game
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button
 from tableside.web.widgets.drawings import icon
-from tableside.web.widgets.layout import named, note, row
+from tableside.web.widgets.layout import named, note, row, shown_name
 from tableside.web.widgets.markup import Action, Child, Html, b, classes, div, h2, small, span
 from tableside.web.widgets.motion import moving
 
@@ -52,10 +52,9 @@ def _aimed(game: Game) -> tuple[Adventurer, Adventurer] | None:
     who = ids.find(standing(band.characters), aim.attacker) or fighting.next_up(band)
     if not (who and band.fight.round and fighting.contested(band)):
         return None
-    others = fighting.targets(band, who)
-    upright = standing(others)
+    upright = standing(fighting.targets(band, who))
     usual = upright[(band.foes.index(who) + band.fight.round - 1) % len(upright)] if who.foe else upright[0]
-    return who, ids.find(others, aim.target) or usual
+    return who, ids.find(upright, aim.target) or usual
 
 
 def _card(
@@ -92,9 +91,15 @@ def _more(game: Game, end: Action) -> Child:
     def entry(name: str, about: str, action: Action) -> Html:
         return game.leaving((b(name), " ", small(about)), action, "entry", key=name)
 
-    band = game.state
+    band, aimed = game.state, _aimed(game)
     fallen = [who for who in band.party if who.plight is Plight.CRITICAL]
     return (
+        aimed is not None
+        and entry(
+            f"{shown_name(aimed[0].name)}’s sheet",
+            "For a spell, a save or an item",
+            game.turn_to(aimed[0].id, game.kit.tabs[0]),
+        ),
         entry("Add a foe", "They join at once", partial(_add, game)),
         [
             game.leaving(

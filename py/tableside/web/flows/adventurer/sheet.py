@@ -43,13 +43,17 @@ def glance(edition: Edition[Any], who: Adventurer) -> Child:
     )
 
 
-def written(edition: Edition[Any], who: Adventurer, *more: str) -> Child:
+def kit_list(edition: Edition[Any], who: Adventurer, cls: str = "") -> Html:
     def line(item: Item) -> Html:
         said = edition.summary(who, item)
         dots = bool(item.dots) and pips(item.marked, item.dots, "Used")
         about = item.about and small(" ", item.about)
         return li(edition.picture(item), span(named(item.name), said and f", {said}", " ", dots, about))
 
+    return ul(map(line, who.items), cls=f"kit-list {cls}")
+
+
+def written(edition: Edition[Any], who: Adventurer, *more: str) -> Child:
     scores = ((name or "HP", who.score(name)) for name in (None, *Ability))
     return (
         p(b(who.background), " ", marks(edition, who)),
@@ -57,7 +61,7 @@ def written(edition: Edition[Any], who: Adventurer, *more: str) -> Child:
             (span(small(name), b(s.now, small(f"/{s.full}")), cls="score") for name, s in scores), cls="fours"
         ),
         p(". ".join([f"Armour {edition.system.armour(who)}", f"{edition.coin}: {who.coin:,}", *more]), "."),
-        ul(map(line, who.items), cls="kit-list"),
+        kit_list(edition, who),
     )
 
 

@@ -97,6 +97,7 @@ def page(game: Maus) -> Page:
         ),
         m.RollUsage() in game.moves and not game.foes and button("Roll for wear", game.on(m.RollUsage())),
         not who.foe and level,
+        sheet.kit_list(game.edition, who, "roomy"),
         companions.notes(game),
     )
     rest = sheet.rest_button(

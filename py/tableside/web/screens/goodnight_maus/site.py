@@ -69,6 +69,13 @@ def _setting_out(game: Maus) -> Child:
     )
 
 
+def _torch(game: Maus) -> Html:
+    if lit := exploring.lights(game.state):
+        return button("Put out a light", game.on(m.SetLit(lit[0][0].id, lit[0][1].id, False)))
+    unlit = next((move for move in game.moves if isinstance(move, m.SetLit)), None)
+    return button("Light a torch", game.on(unlit) if unlit else None, disabled=not unlit)
+
+
 def _tools(game: Maus) -> Child:
     site, chances = game.state, exploring.finding_chances()
     haul = game.by_move(game.slot.part(lambda site: site.haul), lambda pips: m.SetTreasure(pips, site.bank))
@@ -76,6 +83,7 @@ def _tools(game: Maus) -> Child:
     return (
         div(
             button("Rest a turn", game.on(RestTogether())),
+            _torch(game),
             button("Check now", game.on(m.CheckForEncounter())),
             button("Go home", game.on(m.GoHome()), disabled=m.GoHome() not in game.moves),
             button("Draw the map", partial(game.app.draft(Looking).set, Looking(drawing=True))),

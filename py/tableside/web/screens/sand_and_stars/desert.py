@@ -17,10 +17,10 @@ from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import NamedNumber, button, named_numbers, switch
 from tableside.web.widgets.drawings import icon
 from tableside.web.widgets.layout import fold, named, note, trouble
-from tableside.web.widgets.markup import Child, Html, b, div, h2, h3, li, ol, small, span
+from tableside.web.widgets.markup import Child, Html, b, div, h2, h3, p, small, span
 from tableside.web.widgets.slots import Slot
-from tableside.words.adventurer import doing, sentences
-from tableside.words.sand_and_stars.scars import SCARS
+from tableside.words.adventurer import doing
+from tableside.words.sand_and_stars.scars import SCARS, in_full
 
 
 @dataclass(frozen=True)
@@ -64,9 +64,16 @@ def _counters(game: Game) -> Child:
 
 def _scars(game: Game) -> Child:
     by_damage = game.by_move(game.slot.part(lambda caravan: caravan.scar_by_damage), m.SetScarByDamage)
+
+    def scar(row: int, name: str) -> Html:
+        read = partial(game.app.open, f"Scar {row}: {name}", lambda: p(in_full(row)))
+        return button((b(row, cls="display"), " ", name), read, "thing")
+
+    ours = (scar(row, name) for row, (name, *_) in enumerate(SCARS, 1))
     return (
+        not game.state.scars.strip()
+        and (h3("Scars: Cairn’s effects, under our names"), div(ours, cls="things scar-rows")),
         switch("Find a Scar by the damage taken", by_damage, "Cairn’s way. Turn it off to roll for the row"),
-        fold("Cairn’s twelve Scars", ol(li(b(f"{name}. "), sentences(*rest)) for name, *rest in SCARS)),
         fold(
             "Use your own Scars table",
             note("It takes the place of Cairn’s, and you apply its effects yourself."),

@@ -20,7 +20,7 @@ from tableside.web.widgets.controls import button, switch
 from tableside.web.widgets.drawings import icon
 from tableside.web.widgets.layout import named, note, row, shown_name, trouble
 from tableside.web.widgets.markup import Child, Html, b, div, li, p, small, span, ul
-from tableside.words.sand_and_stars.scars import pending, title
+from tableside.words.sand_and_stars.scars import story, title
 
 
 def casting(game: Game, id: Id) -> Child:
@@ -52,7 +52,7 @@ def _scar(game: Game, scar: Scar) -> Html:
     who = game.character.value
     return li(
         icon("art-scar-wound"),
-        span(b(title(scar.row, scar.where)), scar.open and small(pending(scar)), cls="who"),
+        span(b(title(scar.row, scar.where)), scar.open and small(story(scar.row)), cls="who"),
         scar in mendable(who) and button("Mend", game.on(m.Mend(who.id, scar.id))),
         key=scar.id,
     )
@@ -79,6 +79,7 @@ def page(game: Game) -> Page:
         div(sheet.weapons(game), (_spell(game, item) for item in who.items if castable(item)), cls="deeds"),
         bool(who.scars) and ul((_scar(game, scar) for scar in who.scars), cls="list", aria_label="Scars"),
         not who.foe and switch("Deprived", deprived, "Without food, water or sleep, nothing is recovered"),
+        sheet.kit_list(game.edition, who, "roomy"),
         companions.notes(game),
     )
     rest = sheet.rest_button(game, partial(_rests, game), "All HP, and the fallen are tended")
