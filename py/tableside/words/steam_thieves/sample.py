@@ -101,7 +101,7 @@ SCENE: Scene[Crew, Move, Event] = Scene(
             after(e.PaidOff),
             "Crew",
             _JUNO,
-            lambda _: (m.Settle(),),
+            lambda crew: (m.Settle(), *[m.Engage()] * (not crew.on_a_score)),
         ),
         Step(
             "Downtime",

@@ -8,7 +8,7 @@ from tableside.games.steam_thieves import moves as m
 from tableside.games.steam_thieves import score
 from tableside.games.steam_thieves.attempt import Attempt, Position
 from tableside.web.flows.companions import sheet
-from tableside.web.screens.steam_thieves import downtime, plan, rolls
+from tableside.web.screens.steam_thieves import plan, rolls
 from tableside.web.screens.steam_thieves.kit import Game, stress
 from tableside.web.screens.steam_thieves.parts import (
     action_keys,
@@ -99,8 +99,7 @@ def page(game: Game) -> Page:
         game,
         body,
         row(
-            crew.downtime
-            and button("Downtime", partial(game.app.draft(downtime.Acting).set, downtime.Acting())),
+            crew.downtime and button("Downtime", partial(plan.change, game, acting=False)),
             more,
             _roll(game, move),
         ),

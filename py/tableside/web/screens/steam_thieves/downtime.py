@@ -13,7 +13,7 @@ from tableside.games.steam_thieves.pools import action_chances, chance_above
 from tableside.games.steam_thieves.state import Role
 from tableside.games.steam_thieves.thief import Track
 from tableside.web.flows.companions import sheet
-from tableside.web.screens.steam_thieves import rolls
+from tableside.web.screens.steam_thieves import plan, rolls
 from tableside.web.screens.steam_thieves.kit import Game, stress
 from tableside.web.screens.steam_thieves.parts import (
     action_keys,
@@ -43,16 +43,8 @@ class _Choices:
     clock: Id | None = None
 
 
-@dataclass(frozen=True)
-class Acting:
-    """Ordinary actions go on during downtime."""
-
-    STAYS = True
-    on: bool = False
-
-
 def showing(game: Game) -> bool:
-    return game.state.downtime and not game.app.draft(Acting).value.on and not game.character.value.out
+    return game.state.downtime and not game.app.draft(plan.Plan).value.acting and not game.character.value.out
 
 
 def _roll(game: Game, move: downtime.Rolling, *about: Child) -> Child:
@@ -173,7 +165,7 @@ def page(game: Game) -> Page:
         ),
     )
     dock = row(
-        button("Roll an action", partial(game.app.draft(Acting).set, Acting(True))),
+        button("Roll an action", partial(plan.change, game, acting=True)),
         button(*rolls.next_phase(game), "primary"),
     )
     return sheet(game, div(result(game), div(controls, cls="stack"), cls="halves"), dock, quiet=True)

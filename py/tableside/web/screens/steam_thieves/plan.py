@@ -28,13 +28,14 @@ class Plan:
     rating: Id | None = None
     position: Position | None = None  # Or else where the last roll left the crew.
     choices: Attempt = Attempt()
+    acting: bool = False  # Ordinary actions go on during downtime.
 
 
 def _plan(game: Game) -> Plan:
     """The stakes pass to another thief. What one thief would pay for does not."""
     plan, who = game.app.draft(Plan).value, game.character.value.id
     stakes = Attempt(effect=plan.choices.effect, reduced=plan.choices.reduced)
-    return plan if plan.who == who else Plan(who, None, plan.position, stakes)
+    return plan if plan.who == who else Plan(who, None, plan.position, stakes, plan.acting)
 
 
 def change(game: Game, **changes: Any) -> None:

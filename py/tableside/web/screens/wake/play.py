@@ -32,6 +32,8 @@ def _chosen(game: Game) -> tuple[Use | None, dict[Use, int]]:
     """Their own die, and the size of every die to be rolled. Nothing stands in for a die that has gone."""
     checking, who = game.app.draft(_Checking).value, game.character.value
     sides = {use: die for each in game.party for use, (_, die) in checks.uses(game.state, each).items()}
+    if checking.use and checking.use.who != who.id:  # Undo brought another character into view.
+        checking = _Checking()
     use = checking.use or Use(who.id, 0)
     return use if use in sides else None, {
         each: sides[each] for each in (use, *checking.helps) if each in sides
@@ -45,7 +47,11 @@ def _choose(game: Game, use: Use) -> None:
         checking.set(_Checking(use, now.helps))
     else:
         others = tuple(each for each in now.helps if each.who != use.who)
-        checking.set(_Checking(now.use, others if use in now.helps else (*others, use)))
+        checking.set(
+            _Checking(
+                now.use or Use(game.character.value.id, 0), others if use in now.helps else (*others, use)
+            )
+        )
 
 
 def _dice(game: Game, who: Character) -> Html:

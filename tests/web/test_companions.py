@@ -1,0 +1,131 @@
+"""The frame that the five companion games share."""
+
+import importlib
+import re
+from dataclasses import replace
+
+import pytest
+
+from tableside.formats.samples import sample_save
+from tableside.formats.saves import SaveFormat
+from tableside.formats.wake import CHARACTER_LINK, GROUP, SAMPLE
+from tableside.games.wake.state import Character, Group
+from tableside.web.platform.browser import MemoryStorage
+from tests.web.headless import Headless
+
+ADA = Character("ada", "Ada", notes="Owes <b>Sam</b>")
+every_game = pytest.mark.parametrize("path", ["wake", "steam-thieves"])
+
+
+def kit_of(path):
+    return importlib.import_module(f"tableside.web.screens.{path.replace('-', '_')}").KIT
+
+
+def names(phone):
+    return [each.name for each in phone.saved(GROUP).characters]
+
+
+def skipped_to_the_end(phone):
+    while "Play it again" not in phone.names():
+        phone.tap("^(Play on|Skip|Next)$")
+    return phone
+
+
+@pytest.fixture
+def phone():
+    return Headless("#/wake", MemoryStorage({"tableside:wake": GROUP.write(Group((ADA,)))}))
+
+
+@every_game
+def test_a_sample_can_be_skipped_to_its_end_and_its_party_kept(path):
+    phone, kit = skipped_to_the_end(Headless(f"#/{path}").tap("Play a sample")), kit_of(path)
+    assert phone.saved(kit.format) == kit.format.shape()
+    party = [each.name for each in kit.characters(kit.scene.start) if not kit.is_foe(each)]
+    assert [each.name for each in kit.characters(phone.tap("^Keep").saved(kit.format))] == party
+
+
+@every_game
+def test_a_character_goes_whole_by_link_and_is_shown_before_anything_is_saved(path):
+    kit = kit_of(path)
+    mine = Headless(f"#/{path}").tap(kit.adding)
+    (who,) = kit.characters(mine.saved(kit.format))
+    link = kit.link.link(who)
+    theirs = Headless(link, seed=1)
+    assert (who.name in theirs.text, theirs.browser.storage, len(link) < 1500) == (True, {}, True)
+    (arrived,) = kit.characters(theirs.tap("Add to my party").saved(kit.format))
+    assert arrived == who
+    assert who.name in theirs.go(f"#/{path}/print").text
+
+
+@every_game
+def test_the_help_credits_the_system_with_its_links(path):
+    links = re.findall(r'<a href="(http[^"]*)"', Headless(f"#/{path}").tap("^Help").html)
+    assert len(links) == 2 * (path != "trinakum")
+    assert all(each in Headless("#/saves").html for each in links)
+
+
+class TestSample:
+    def test_it_leaves_the_groups_own_game_alone(self, phone):
+        own = phone.browser.storage["tableside:wake"]
+        phone.tap("^Party", "Play a sample", "Play on", "Roll Bash", "^Edit Ines", "^Remove")
+        phone.tap("^Party", "Leave the sample")
+        assert (phone.browser.storage["tableside:wake"], "Edit Ada" in phone.names()) == (own, True)
+        assert "Dov" in phone.tap("^Undo$").text
+
+    def test_a_step_is_done_by_its_own_goal_and_undone_with_it(self, phone):
+        phone.tap("^Party", "Play a sample", "Play on", "Catch your breath")
+        assert "Next" not in phone.names()
+        assert "Next" in phone.tap("Roll Bash").names()
+        assert "Next" in Headless("#/wake", phone.browser.storage).names()
+        assert "Skip" in phone.tap("^Undo: Ines’s check").names()
+
+    def test_it_goes_on_without_the_characters_that_it_names(self, phone):
+        phone.tap("^Party", "Play a sample", "Play on", *["^Edit", "^Remove"] * 3)
+        assert "The ferry sails empty" in skipped_to_the_end(phone).text
+
+    def test_keeping_its_party_twice_replaces_nobody(self, phone):
+        for _ in range(2):
+            skipped_to_the_end(phone.tap("^Party", "Play a sample")).tap("^Keep")
+        assert names(phone) == ["Ada", "Ines", "Dov", "Wren", "Ines 2", "Dov 2", "Wren 2"]
+
+    def test_its_save_follows_the_games_later_migrations(self):
+        later = SaveFormat("x", Group, "X", migrations=(None, lambda old: {"skills": old["six"]}))
+        text = '{"version":1,"data":{"game":{"six":["a","b","c","d","e","f"]},"step":2}}'
+        assert sample_save(later, since=2).read(text).game == Group(skills=tuple("abcdef"))
+
+
+class TestLink:
+    def test_the_second_time_makes_no_copy_unless_it_is_asked_for(self, phone):
+        assert names(phone.go(CHARACTER_LINK.link(ADA)).tap("Open their sheet")) == ["Ada"]
+        assert names(phone.go(CHARACTER_LINK.link(ADA)).tap("Add as another")) == ["Ada", "Ada 2"]
+
+    def test_a_changed_character_updates_the_one_that_is_here(self, phone):
+        tired = replace(ADA, stress=3)
+        assert phone.go(CHARACTER_LINK.link(tired)).tap("^Update Ada").saved(GROUP).characters == (tired,)
+        assert phone.tap("^Undo$").saved(GROUP).characters == (ADA,)
+
+    def test_during_a_sample_they_join_the_groups_own_game(self, phone):
+        phone.tap("^Party", "Play a sample").go(CHARACTER_LINK.link(Character("sam", "Sam"))).tap("Add to my")
+        assert (names(phone), phone.saved(SAMPLE).game, "put away" in phone.text) == (
+            ["Ada", "Sam"],
+            None,
+            True,
+        )
+
+    def test_the_sheet_sends_its_notes_and_picture(self, phone):
+        phone.tap("^Edit", "Choose a picture", "Gas mask", "Send a link")
+        arrived = Headless("#" + phone.browser.copied[0].partition("#")[2])
+        assert ("Owes <b>Sam</b>" in arrived.text, "art-gas-mask" in arrived.html) == (True, True)
+
+    def test_an_unknown_picture_draws_one_of_ours(self):
+        html = Headless(CHARACTER_LINK.link(replace(ADA, picture="art-later"))).html
+        assert re.search('href="#(art-[^"]*)', html)[1] in kit_of("wake").portraits
+
+
+def test_real_dice_name_their_owner_and_the_phone_picks_the_prompt(phone):
+    phone.tap(
+        "Add a character", "Help", "Use real dice", "Close", "^Stunt", "Get help", "^Dash", "^Done", "^Roll"
+    )
+    assert f"{names(phone)[1]}’s d12, for a stunt" in phone.text
+    assert "Ada’s d8, for Dash" in phone.tap("^1$").text
+    assert ("Our idea" in phone.tap("Back one", "^2$", "^1$").text, phone.app.dialog) == (True, None)
