@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 from math import prod
 
 from tableside.dice import Odds, Source
@@ -47,6 +48,7 @@ def _odds(dice: int) -> Odds:
     return odds_of(written(BLADES.word, dice))
 
 
+@cache  # Screens ask again and again, and change none of it.
 def action_chances(dice: int) -> dict[Outcome, Fraction]:
     return {Outcome(name): chance for name, chance in _odds(dice).outcomes.items() if chance}
 
