@@ -79,6 +79,7 @@ def test_every_new_mouse_is_armed_and_can_carry_their_kit():
     for _ in range(100):
         (who,) = ENGINE.apply(Site(), common.RollUp("ada"), rng.choice).state.party
         assert (bool(MAUSRITTER.swings(who)), encumbered(who)) == (True, False)
+        assert MAUSRITTER.armour(who) or not any(item.armour for item in who.items[:3])
 
 
 @pytest.mark.parametrize(

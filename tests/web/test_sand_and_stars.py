@@ -5,7 +5,7 @@ import pytest
 from tableside.dice.sources import Given
 from tableside.formats.roll import HISTORY, SETTINGS
 from tableside.formats.sand_and_stars import CARAVAN, SAMPLE
-from tableside.games.common.adventurer.moves import Leave
+from tableside.games.common.adventurer.moves import Leave, SetCritical
 from tableside.games.sand_and_stars import gear
 from tableside.games.sand_and_stars.rules import ENGINE
 from tableside.games.sand_and_stars.state import Caravan
@@ -169,3 +169,22 @@ def test_the_main_button_moves_on_from_a_chosen_foe_who_falls():
     phone.browser.source = Given([4, 20, 1])
     phone.tap("^Ambush", "^Owl", "Ada attacks Owl", "Test their morale")
     assert phone.names()[-1].startswith("Sam attacks Rat")
+
+
+def test_an_open_attack_says_so_when_another_tab_fells_its_attacker(phone):
+    fallen = ENGINE.apply(phone.saved(CARAVAN), SetCritical("second", True), min).state
+    phone.tap("^Attack").app.answer(lambda: phone.app.store.put(CARAVAN, fallen))
+    assert ("cannot act until tended" in phone.browser.regions["dialog"], phone.app.report) == (True, "")
+
+
+def test_a_pass_that_ends_the_round_says_so(phone):
+    phone.tap("^Fight", "^Hyena", "^Ambush", *["^Pass"] * 3)
+    assert phone.text.count("Round 2") == 2
+
+
+def test_every_weapon_of_a_full_armoury_can_be_chosen():
+    armed = Caravan((hero(items=(gear.KNIFE, gear.STAFF, gear.SABRE, gear.SPEAR, gear.SLING)),))
+    names = seated("#/sand-and-stars", CARAVAN, armed).tap("^Attack").names()
+    assert all(
+        any(name.endswith(each) for name in names) for each in ("Sling", "Bare hands", "Sabre and Spear")
+    )

@@ -1,6 +1,7 @@
 """What Sand & Stars and Goodnight Maus have in common, in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from tableside.english import listed
 from tableside.games.common import ids
@@ -8,8 +9,9 @@ from tableside.games.common.adventurer import events as e
 from tableside.games.common.adventurer import moves as m
 from tableside.games.common.adventurer.events import Event
 from tableside.games.common.adventurer.state import Ability, Adventurer, Plight
+from tableside.games.common.engine import E, M, S
 from tableside.games.common.log import Labelled, Named, Ref, Told
-from tableside.words.captions import Caption, Tone, as_told, labelled
+from tableside.words.captions import Caption, Tone, Words, as_told, labelled
 
 ABILITY_NAMES = {Ability.STR: "Strength", Ability.DEX: "Dexterity", Ability.WIL: "Willpower"}
 PLIGHTS = {
@@ -25,6 +27,23 @@ Reactions = Sequence[tuple[str, str]]
 
 _FOR: dict[bool, Tone] = {False: "bad", True: "good"}  # A fall, by whether it is a foe's.
 _MOODS: tuple[Tone, ...] = "bad", "mixed", "mixed", "good", "good"
+
+
+@dataclass(frozen=True)
+class Headlined(Words[S, M, E]):
+    """Rounds and turns pass behind most moves, so they make the headline only when nothing else does."""
+
+    otherwise: Callable[[E], Caption | None] = lambda event: None
+
+    def caption(self, events: Iterable[E]) -> Caption:
+        events = tuple(events)
+        told = super().caption(events)
+        for event in () if told.headline else events:
+            if isinstance(event, e.RoundBegan):
+                return Caption(f"Round {event.round}", picture="art-crossed-swords")
+            if minor := self.otherwise(event):
+                return replace(told, headline=minor.headline, picture=minor.picture)
+        return told
 
 
 def names(some: Iterable[Ref | Named]) -> str:
@@ -83,13 +102,8 @@ def _fought(event: e.Fought, reactions: Reactions) -> Caption:
             return Caption(who, "Talk, run or fight?", tone="mixed", picture="art-fangs")
         case e.FightBegan(saves):
             quick, slow = _split(saves)
-            first = (
-                "The party goes first"
-                if not slow
-                else f"{names(quick)} first"
-                if quick
-                else "The foes go first"
-            )
+            some = f"{names(quick)} first" if len(quick) < 3 else f"{len(quick)} go first"
+            first = "The party goes first" if not slow else some if quick else "The foes go first"
             said = doing(slow, "acts after the foes", "act after the foes") if quick else ""
             rolls = _rolls(saves, "DEX save to go first")
             return Caption(first, said, rolls, "Round 1", picture="art-crossed-swords")

@@ -69,8 +69,9 @@ def mouse(system: System, band: Band, id: Id, source: Source) -> Happened[Advent
     who, rolled = roll_up(system, band, id, _NAMES, PORTRAITS[:4], source)
     pips = throw("1d6", source, who, "pips")
     background, *kit = BACKGROUNDS[who.hp.full - 1][pips.total - 1]
-    weapon = pick([each for each in g.WEAPONS if each is not g.TWIG], source)
-    kit = [weapon, *([g.AMMUNITION[weapon]] if weapon in g.AMMUNITION else []), *kit, g.TORCHES, g.RATIONS]
+    paws = 1 if g.BUTTON in kit else 2
+    weapon = pick([each for each in g.WEAPONS if each not in (g.TWIG, *kit) and each.slots <= paws], source)
+    kit = [weapon, *kit, *([g.AMMUNITION[weapon]] if weapon in g.AMMUNITION else []), g.TORCHES, g.RATIONS]
     if (best := max(each.full for each in who.abilities)) <= 9:
         _, *more = pick(pick(BACKGROUNDS, source), source)
         kit += more if best <= 7 else more[:1]

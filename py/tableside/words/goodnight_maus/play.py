@@ -1,7 +1,5 @@
 """The rules help, events and undo steps of Goodnight Maus."""
 
-from collections.abc import Iterable
-from dataclasses import replace
 
 from tableside.english import counted, listed
 from tableside.games.common import ids
@@ -14,7 +12,7 @@ from tableside.games.goodnight_maus.moves import Move
 from tableside.games.goodnight_maus.state import Site
 from tableside.words import adventurer, credits
 from tableside.words.adventurer import doing, names, sentences
-from tableside.words.captions import Caption, Guide, Words, labelled
+from tableside.words.captions import Caption, Guide, labelled
 
 GUIDE = Guide(
     {
@@ -189,11 +187,10 @@ def step(move: Move, site: Site) -> str:
     return _STEPS[type(move)]
 
 
-class _Words(Words[Site, Move, Event]):
-    def caption(self, events: Iterable[Event]) -> Caption:
-        """Time passes behind most moves, so it is the headline only when nothing else happened."""
-        told = super().caption(events)
-        return told if told.headline else replace(told, headline="All quiet", picture="art-candle-light")
+_MINOR: dict[type, Caption] = {
+    e.TurnPassed: Caption("Time passes", picture="art-candle-light"),
+    e.CheckedForEncounter: Caption("All quiet"),
+    e.RolledUsage: Caption("After the fight", picture="art-broadsword"),
+}
 
-
-WORDS = _Words(tell, step)
+WORDS = adventurer.Headlined(tell, step, lambda event: _MINOR.get(type(event)))

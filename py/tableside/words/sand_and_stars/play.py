@@ -9,7 +9,7 @@ from tableside.games.sand_and_stars.moves import Move
 from tableside.games.sand_and_stars.state import Caravan
 from tableside.words import adventurer, credits
 from tableside.words.adventurer import doing, sentences
-from tableside.words.captions import Caption, Guide, Words, labelled
+from tableside.words.captions import Caption, Guide, labelled
 from tableside.words.sand_and_stars import scars
 
 GUIDE = Guide(
@@ -107,8 +107,10 @@ def tell(event: Event) -> Caption:
         case e.Slept(who):
             return Caption("Slept", f"{who.name} has full HP and no Fatigue.", picture="art-night-sleep")
         case e.Halted(deprived):
-            but = f", but not to {adventurer.names(deprived)}, deprived" * bool(deprived)
-            return Caption("The party rests", f"HP comes back{but}.", tone="good", picture="art-campfire")
+            but = doing(deprived, "is deprived, and gets none", "are deprived, and get none")
+            return Caption(
+                "The party rests", sentences("HP comes back.", but), tone="good", picture="art-campfire"
+            )
         case e.Camped(day, fed):
             said = doing(fed, "eats, sleeps and wakes fresh", "eat, sleep and wake fresh")
             return Caption(f"Day {day}", said, picture="art-sunrise")
@@ -142,4 +144,4 @@ def step(move: Move, caravan: Caravan) -> str:
     return _STEPS[type(move)]
 
 
-WORDS = Words(tell, step)
+WORDS = adventurer.Headlined(tell, step)

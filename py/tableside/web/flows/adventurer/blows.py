@@ -10,11 +10,11 @@ from tableside.games.common.adventurer import moves as m
 from tableside.games.common.adventurer.chances import Blow, Stance, Swing
 from tableside.games.common.adventurer.state import POINTS, Ability, Adventurer, Sort, standing
 from tableside.games.common.ids import Id
-from tableside.limits import Within
+from tableside.limits import Refusal, Within
 from tableside.web.flows.adventurer.game import Game, sized
 from tableside.web.widgets import charts
 from tableside.web.widgets.controls import button, chip, choice, options, stepper, switch, titled
-from tableside.web.widgets.layout import named, note, shown_name
+from tableside.web.widgets.layout import named, note, shown_name, trouble
 from tableside.web.widgets.markup import Action, Child, Html, b, div, p, small, span
 from tableside.words.adventurer import names
 
@@ -41,6 +41,13 @@ def swing_name(game: Game, swing: Swing) -> str:
     return names(swing.weapons) or game.edition.bare_hands
 
 
+def offered(game: Game, who: Adventurer) -> list[Swing]:
+    """Each weapon, bare hands, and only the best pair."""
+    swings = fighting.swings_of(game.edition.system, who)
+    best_pair = next((each for each in swings if len(each.weapons) > 1), None)
+    return [each for each in swings if len(each.weapons) < 2 or each is best_pair]
+
+
 def drop_chance(game: Game, who: Adventurer, blow: Blow) -> str:
     return percent(game.edition.chances(game.state, who, blow).drops)
 
@@ -64,10 +71,13 @@ def _attacking(game: Game, then: Action | None) -> Child:
     slot, system, band = game.app.draft(_Setup), game.edition.system, game.state
     setup, who = slot.value, ids.get(band.characters, slot.value.who)
     strike = m.Strike(who.id, setup.target, setup.weapons, setup.stance, setup.helpers)
-    blow, target = fighting.blow_of(system, band, strike), ids.find(band.characters, setup.target)
+    try:
+        blow, target = fighting.blow_of(system, band, strike), ids.find(band.characters, setup.target)
+    except Refusal as fault:  # Another tab has felled or disarmed them.
+        return trouble(str(fault))
     swings: dict[tuple[Id, ...], Child] = {
         tuple(each.id for each in swing.weapons): (sized(*swing.dice), named(swing_name(game, swing)))
-        for swing in fighting.swings_of(system, who)[:8]
+        for swing in offered(game, who)
     }
     held = {id for weapons in swings for id in weapons}
     idle = [item for item in who.items if item.sort is Sort.WEAPON and item.id not in held and not item.spent]

@@ -20,6 +20,8 @@ from tableside.web.widgets.layout import named, note, row, shown_name
 from tableside.web.widgets.markup import Action, Child, Html, b, classes, div, h2, small, span
 from tableside.web.widgets.motion import moving
 
+_FEW = 3  # With more on a side, the cards are smaller.
+
 
 @dataclass(frozen=True)
 class _Aim:
@@ -162,8 +164,12 @@ def page(game: Game, afterwards: Action | None = None) -> Page:
 
     def side(name: str, foes: bool) -> Html:
         cards = (_card(game, who, aimed, hit) for who in order if who.foe == foes)
-        more = foes and not band.fight.round and button((icon("plus"), "Add a foe"), partial(_add, game))
-        return div(cards, more, role="group", aria_label=name)
+        more = (
+            button((icon("plus"), "Add a foe"), partial(_add, game)) if foes else button("Part in peace", end)
+        )
+        return div(
+            cards, not band.fight.round and fighting.contested(band) and more, role="group", aria_label=name
+        )
 
     tool, dock = _controls(game, aimed, end)
     hurt = (
@@ -174,7 +180,7 @@ def page(game: Game, afterwards: Action | None = None) -> Page:
     board = div(
         side("Party", False),
         side("Foes", True),
-        cls="two-sides",
+        cls=classes("two-sides", melee=max(len(band.party), len(band.foes)) > _FEW),
         data_scene=f"blow-{hash((len(log), log[-3:])):x}",
     )
     tools = row(

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from tableside.english import percent
-from tableside.games.common.adventurer import fighting
 from tableside.games.common.adventurer import moves as m
 from tableside.games.common.adventurer.chances import Edge, Swing
 from tableside.games.common.adventurer.rules import moves_of
@@ -138,7 +137,7 @@ def deed(picture: Child, name: Child, dice: Child, on: Action, key: str, *, disa
 
 def weapons(game: Game) -> Child:
     who = game.character.value
-    *armed, bare = fighting.swings_of(game.edition.system, who)
+    *armed, bare = blows.offered(game, who)
 
     def key(swing: Swing) -> Html:
         held = tuple(each.id for each in swing.weapons)
@@ -154,7 +153,7 @@ def weapons(game: Game) -> Child:
             disabled=bool(who.plight),
         )
 
-    return map(key, armed[:3] or [bare])
+    return map(key, armed or [bare])
 
 
 def rest_button(game: Game, rests: Callable[[], Rests], together: str) -> Html:

@@ -22,6 +22,7 @@ from tableside.web.flows.adventurer.game import Adventuring, Edition
 from tableside.web.flows.companions import Companion, Kit
 from tableside.web.widgets.controls import number
 from tableside.web.widgets.markup import Child
+from tableside.words.adventurer import names
 from tableside.words.goodnight_maus.play import GUIDE, WORDS
 from tableside.words.goodnight_maus.sample import SCENE
 
@@ -46,7 +47,9 @@ def _summary(who: Adventurer, item: Item) -> str:
         return "used up"
     if item.die:
         return f"d{die_of(who, item)}"
-    return f"{item.armour} armour" if item.armour else "lit" * inventory.is_lit(item)
+    if item.armour:
+        return "not worn" if item in who.items and not inventory.ready(item) else f"{item.armour} armour"
+    return "lit" * inventory.is_lit(item)
 
 
 def _edit(game: Companion[Site, Move, Event, Adventurer]) -> Child:
@@ -56,7 +59,12 @@ def _edit(game: Companion[Site, Move, Event, Adventurer]) -> Child:
 
 
 def _written(_: Site, who: Adventurer) -> Child:
-    return sheet.written(EDITION, who, f"Level {who.level}, {who.xp:,} XP", f"Grit {inventory.grit(who)}")
+    held = {
+        place.capitalize(): names(item for item in who.items if place in inventory.footprint(item))
+        for place in (Place.PAWS, Place.BODY, Place.GRIT)
+    }
+    level = f"Level {who.level}, {who.xp:,} XP, {inventory.grit(who)} Grit"
+    return sheet.written(EDITION, who, level, *(f"{place}: {what}" for place, what in held.items() if what))
 
 
 EDITION: Edition[Site] = Edition(

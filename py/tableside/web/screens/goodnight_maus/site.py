@@ -3,6 +3,7 @@
 from functools import partial
 
 from tableside.english import counted, listed, percent
+from tableside.formats.samples import Stage
 from tableside.games.common import ids
 from tableside.games.common.adventurer.moves import RestTogether
 from tableside.games.goodnight_maus import exploring, floor_plan
@@ -118,14 +119,20 @@ def _way_on(game: Maus, picked: Room | None) -> Child:
 
     if picked and picked is not here:
         return wait, enter(picked)
+    if site.foes and game.sampling and game.sample.value.stage is Stage.DONE:
+        return wait  # The next page of the story introduces them.
     if site.foes and site.party:
         return wait, a("Face them", href=game.route("Fight"), cls="button primary")
     if here and here.treasure:
         return wait, button("Take the treasure", game.on(m.Loot(here.id)), "primary")
+    spoils = bool(here and site.haul) and m.GoHome() in game.moves
+    home = wait, button("Carry it home", game.on(m.GoHome()), "primary")
+    if spoils and not any(room.treasure for room in site.rooms):
+        return home
     if here and (onward := floor_plan.toward_the_unknown(site.rooms, here)):
         return wait, enter(onward)
-    if here and site.haul and m.GoHome() in game.moves:
-        return wait, button("Carry it home", game.on(m.GoHome()), "primary")
+    if spoils:
+        return home
     if here:
         return button("Next turn", game.on(m.NextTurn(site.turn)), "primary")
     if all(room.visited for room in site.rooms):

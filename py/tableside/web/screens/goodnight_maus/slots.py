@@ -17,7 +17,7 @@ from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button, field, switch
 from tableside.web.widgets.drawings import icon
 from tableside.web.widgets.layout import named, note, row, trouble
-from tableside.web.widgets.markup import Action, Child, Html, b, div, h3, p, section
+from tableside.web.widgets.markup import Action, Child, Html, b, classes, div, h3, p, section
 
 _WEAPON_RULES = {
     Heft.IMPROVISED: "Improvised: it always wears after a fight.",
@@ -74,7 +74,10 @@ def _place(game: Maus, place: Place, held: Item | None) -> Child:
         h3(name),
         div(
             tiles,
-            bool(purses) and div(icon("art-coins-pile"), b(counted(purses, "purse")), cls="thing"),
+            bool(purses)
+            and div(
+                icon("art-coins-pile"), b(counted(purses, "purse")), cls=classes("thing", double=purses > 1)
+            ),
             (items.free(f"{name}: empty slot {at + 1}", empty) for at in range(free)),
             cls="slots-of",
         ),
