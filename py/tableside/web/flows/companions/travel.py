@@ -95,4 +95,6 @@ def _offers(game: Companion[S, M, E, C], who: C) -> Child:
 def arrival(game: Companion[S, M, E, C], token: str) -> Page:
     who = game.kit.link.read(token)
     body = _written(game, game.own.value, who)
-    return Page("Shared character", body, _offers(game, who), back=f"#/{game.game.path}", look="companion")
+    return Page(
+        "Shared character", body, _offers(game, who), back=f"#/{game.game.path}", look="companion arriving"
+    )
