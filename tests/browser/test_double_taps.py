@@ -20,7 +20,8 @@ WATCH = """{
   }, true);
   window.controls = () => {
     const front = document.querySelector("dialog[open]") ?? document.body;
-    const all = [...front.querySelectorAll("button:enabled, a[href], summary, label.button")];
+    // A credit's link leaves the site.
+    const all = [...front.querySelectorAll("button:enabled, a[href^='#'], summary, label.button")];
     return all.filter((each) => each.checkVisibility());
   };
   window.kindOf = (each) => {

@@ -1,6 +1,5 @@
 """The rules help, events and undo steps of Goodnight Maus."""
 
-
 from tableside.english import counted, listed
 from tableside.games.common import ids
 from tableside.games.common.adventurer import moves as common
