@@ -11,10 +11,11 @@ from tableside.games.neon_knights.cast import CAST
 from tableside.games.neon_knights.challenge import MAX_ROUNDS, Story, Trial
 from tableside.games.neon_knights.engine import ENGINE
 from tableside.games.neon_knights.evening import PAST_RUNS
-from tableside.games.neon_knights.knight import Statistic
+from tableside.games.neon_knights.knight import Kind, Statistic
 from tableside.games.neon_knights.one_shots import HEIST, ONE_SHOTS
 from tableside.games.neon_knights.run import Result, Run, Stage
 from tableside.web.screens.neon_knights.pieces import PORTRAITS
+from tableside.words.neon_knights_twists import ADVANTAGES, SETBACKS
 from tests.web.headless import Headless
 from tests.web.test_neon_knights import HOME, ROLL, tap_with_dice
 
@@ -51,6 +52,22 @@ def test_a_player_picks_a_knight_from_the_tables_link_and_rolls_on_their_own_pho
     tap_with_dice(phone, "^Might", *[6] * third.dice(Statistic.MIGHT))
     assert f"+{2 * third.dice(Statistic.MIGHT)}" in phone.go("#/").go(HOME).text
     assert (phone.saved(MINE).rules, phone.saved(EVENING).party) == (host.saved(EVENING).rules, ())
+
+
+def test_scanning_again_brings_the_same_knight_up_to_date_and_says_so():
+    host = Headless(HOME).tap("Use the sample party")
+    phone = Headless(sent_link(host.tap("Invite")), seed=1).tap("^Velvet")
+    link = sent_link(host.tap("Close", "^Velvet", "Less Energy", "^Back$", "Invite"))
+    assert "Velvet now has the points and Energy that were sent" in phone.go(link).tap("^Velvet").text
+    assert [each.energy for each in phone.saved(MINE).party] == [9]
+
+
+def test_a_checks_result_offers_prompts_of_its_kind():
+    phone = Headless(HOME).tap("Use the sample party", "^Velvet", "^Negotiate", "Ideas")
+    assert [sum(each in phone.text for each in both[Kind.SOCIAL]) for both in (ADVANTAGES, SETBACKS)] == [
+        2,
+        2,
+    ]
 
 
 @pytest.mark.parametrize("by", ["link", "code"])
@@ -120,6 +137,7 @@ def test_a_sample_leaves_the_groups_party_and_challenge_alone():
 def test_run_with_no_party_adds_nobody_to_it():
     phone = running(Headless(HOME))
     assert "our sample knights are playing" in phone.text
+    assert "How do you each help?" in phone.go(f"{HOME}/table").text
     assert (phone.saved(EVENING).party, phone.saved(SAMPLE).run.challenge.needs.code) == ((), "3PPMS")
 
 

@@ -23,7 +23,7 @@ def neon_knights(phone, name):
 
 
 def neon_knights_at_the_table(phone, name):
-    knight = Knight("shared", name, name, (1, 0, 0, 0, 0, 0))
+    knight = Knight("shared", name, name, (4, 2, 0, 0, 0, 0))
     adventure = Adventure("shared", name, name, (Challenge("first", name, name, name),))
     phone.open(HOME).tap("Invite the players")
     yield from stops(phone, "Take in a knight", "Close", "Play a sample", "~^Next", f"{HOME}/sample/table")

@@ -50,7 +50,7 @@ def take_in(game: Knights) -> None:
             form(
                 field("Link or code", typed, placeholder="Ada 411022-7", autofocus=True, **VERBATIM),
                 button("Look", read, "primary", type="submit"),
-                cls="row ends",
+                cls="stack",
             ),
         ),
     )

@@ -31,6 +31,7 @@ from tableside.web.widgets.motion import moving
 from tableside.words.neon_knights import NEEDS, VERDICTS, heard_as, tell, title_of
 
 _BEAT = 0.9  # Seconds for each knight's result.
+_STAGES = {True: Stage.COMPLETE, False: Stage.INCOMPLETE, None: Stage.ROLLED}
 _UNKNOWN = span("?", cls="badge unknown", aria_hidden=True)
 
 Tile = Callable[[Knight, Html, str], Html]  # Given what is on it, and its classes.
@@ -173,11 +174,11 @@ def _told(view: View, tale: Tale, tile: Tile) -> Child:
         return tile(knight, face(knight), look(knight, best_kind(knight), dim=bool(checked)))
 
     if checked:
-        told, stage = tell(checked), Stage.INCOMPLETE if tale.succeeded is False else Stage.COMPLETE
+        told, stage = tell(checked), _STAGES[tale.succeeded]
         words: Child = div(
             p(told.headline, cls="verdict huge", data_stage=stage, **moving("pop")),
             p(named(checked.who.name), ". ", told.detail, cls="asks"),
-            _aloud(tale.outcome, "at-length"),
+            _aloud(tale.outcome or tale.description, "at-length"),
             role="status",
             cls="narrated",
         )

@@ -5,7 +5,7 @@ from functools import partial
 from tableside.games.common.engine import EVERYONE
 from tableside.games.common.ids import Id
 from tableside.games.neon_knights.knight import Knight
-from tableside.web.screens.neon_knights.parts import GROUP, Knights
+from tableside.web.screens.neon_knights.parts import GROUP, TRY_OUT, Knights
 from tableside.web.screens.neon_knights.pieces import PICTURES, best_kind, company, face
 from tableside.web.screens.neon_knights.players import invite
 from tableside.web.screens.neon_knights.stage import Staged, look, staged
@@ -30,6 +30,8 @@ def _ways_to_help() -> Html:
 
 def page(game: Knights, parts: list[str]) -> Page:
     view = game.seen_by(EVERYONE)
+    if not view.party:  # Whatever the GM runs, our sample knights play it.
+        view = Knights(game.app, TRY_OUT).seen_by(EVERYONE)
     to_pick = view.round.to_pick if view.round else []
     still = partial(_still, to_pick[0] if to_pick else None)
     if (scene := staged(game.app, view, still)) is None:
