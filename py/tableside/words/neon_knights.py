@@ -78,6 +78,11 @@ def scene_title(scene: Scene) -> str:
     return title_of(scene.title) if isinstance(scene, Challenge) else title_of(scene.title, "A scene")
 
 
+def endings(scene: Scene) -> list[tuple[str, str]]:
+    both = () if isinstance(scene, Story) else (("Success. ", scene.success), ("Failure. ", scene.failure))
+    return [(name, text) for name, text in both if text]
+
+
 def needs_of(challenge: Challenge) -> str:
     tough = f" Tough, {challenge.damage} damage." if challenge.tough else ""
     return f"{challenge.needs.code}: {challenge.needs.words}.{tough}"

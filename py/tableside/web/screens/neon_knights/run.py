@@ -6,7 +6,6 @@ from functools import partial
 from tableside.games.common.ids import Gone
 from tableside.games.neon_knights import moves as m
 from tableside.games.neon_knights import onward
-from tableside.games.neon_knights.challenge import Story
 from tableside.games.neon_knights.run import Stage
 from tableside.games.neon_knights.view import Round, Tale
 from tableside.web.flows.tables import table_button
@@ -24,7 +23,7 @@ from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button, icon_button, switch
 from tableside.web.widgets.layout import empty, fold, named, note, row
 from tableside.web.widgets.markup import Child, Html, a, b, div, p
-from tableside.words.neon_knights import scene_title
+from tableside.words.neon_knights import endings, scene_title
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,6 @@ def _secrets(game: Knights) -> Child:
     if started is None or not game.app.draft(_Secrets).value.on:
         raise Gone  # Which closes it, once the phone has been put down.
     scene, adventure = started.scene, onward.adventure_of(started, game.playable)
-    endings = () if isinstance(scene, Story) else (("Success", scene.success), ("Failure", scene.failure))
     return (
         run is not None
         and (
@@ -46,7 +44,7 @@ def _secrets(game: Knights) -> Child:
             run.challenge.tough and note(f"Tough: {run.challenge.damage} damage each round."),
         ),
         p(scene.notes, cls="prose") if scene.notes else note("This scene has no notes."),
-        [p(b(f"{name}. "), text, cls="prose note") for name, text in endings if text],
+        [p(b(name), text, cls="prose note") for name, text in endings(scene)],
         adventure is not None
         and adventure.notes
         and fold(

@@ -17,7 +17,7 @@ from tableside.web.widgets.drawings import icon
 from tableside.web.widgets.layout import named, row
 from tableside.web.widgets.markup import Child, Html, a, b, h2, li, p, section, small, span
 from tableside.web.widgets.slots import Slot
-from tableside.words.neon_knights import SCENES, needs_of, scene_title
+from tableside.words.neon_knights import SCENES, endings, needs_of, scene_title
 
 _KINDS: dict[type[Scene], tuple[str, str]] = {
     Story: ("art-open-book", "Something to read out, with no dice"),
@@ -37,13 +37,12 @@ def _rolls(scene: Scene) -> str:
 
 
 def written(number: int, scene: Scene) -> Html:
-    endings = () if isinstance(scene, Story) else (("Success", scene.success), ("Failure", scene.failure))
     return section(
         h2(f"{number}. ", named(scene_title(scene))),
         p(scene.description, cls="prose"),
         not isinstance(scene, Story) and p(b(_rolls(scene))),
         p(scene.notes, cls="prose note"),
-        (p(b(f"{name}. "), text, cls="prose") for name, text in endings if text),
+        (p(b(name), text, cls="prose") for name, text in endings(scene)),
         cls="panel",
     )
 
