@@ -119,8 +119,8 @@ def test_a_double_tap_makes_one_move(phone, gap):
     phone.double_tap("~^Reveal", gap)
     expect(phone.control("Reveal Blue’s card")).to_be_visible()
 
-    phone.open("#/trinakum").tap("Try an example", "Add an enemy", "Start the fight")
-    for name in "~^Yield", "~^Yield", "Wolf acts":
+    phone.open("#/trinakum").tap("Add a character", "Add a foe", "~^Wolf", "Add a foe", "~^Bear")
+    for name in "Start the fight", "Yield", "~^Act":
         once(phone, "trinakum", name, gap)
 
     phone.open("#/wake").tap("Add a character")

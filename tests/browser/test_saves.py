@@ -96,7 +96,7 @@ def test_a_damaged_save_is_set_aside_and_a_newer_one_is_left_alone(phone):
         phone.store(name, text)
     phone.reload().open("#/round-up").sees("The Round Up game is damaged")
     phone.tap("OK", "Start", "Red")
-    for name, first in ("wake", "Add a character"), ("trinakum", "Try an example"):
+    for name, first in ("wake", "Add a character"), ("trinakum", "Add a character"):
         phone.open(f"#/{name}").tap("OK", first)
     phone.open("#/steam-thieves").sees("newer Tableside")
     phone.tap("Add a thief")
@@ -157,7 +157,7 @@ def test_a_backup_moves_to_another_phone_and_destroys_nothing(phone, warm_phones
         each.open("#/wake").tap("Add a character", "~^Edit ")
         each.type("Name", f"{name} carrier")
         assert each.page.evaluate("asked")
-    phone.open("#/trinakum").tap("Try an example")
+    phone.open("#/trinakum").tap("Add a character")
     backup, before = phone.open("#/saves").downloaded("Back up"), other.page.evaluate(EVERYTHING)
 
     other.open("#/saves").upload("Restore a backup", backup[:-9])

@@ -1,117 +1,147 @@
+from dataclasses import replace
+
 import pytest
 
 from tableside.formats.trinakum import COMBAT
+from tableside.games.trinakum.state import Combat, Fighter
+from tableside.web.screens.trinakum.board import tags
 from tests.web.headless import Headless
 
-
-def fighters(phone):
-    return {each.name: each for each in phone.saved(COMBAT).characters}
-
-
-def pressed(phone):
-    return [each.name for each in phone.controls() if each.attributes.get("aria-pressed") == "true"]
-
-
-def done(phone):
-    return [each.name for each in phone.saved(COMBAT).characters if each.enemy and each.done]
+SCOUT, GUARD = (
+    Fighter("scout", "Scout", speed=5, square=(3, 3)),
+    Fighter("guard", "Guard", speed=2, square=(4, 3)),
+)
+WOLF = Fighter("wolf", "Wolf", enemy=True, square=(3, 2))
+BOAR = Fighter("boar", "Boar", enemy=True, square=(0, 0))
 
 
-@pytest.fixture
-def table():
-    return Headless("#/trinakum").tap("Try an example")
+def table(*fighters):
+    """Every pool is a 1, a 2 and a 6, as far as the first round."""
+    phone = Headless("#/trinakum")
+    source, faces = phone.browser.source, iter([1, 2, 6] * sum(not each.enemy for each in fighters))
+    phone.browser.source = lambda options: next(faces, source(options))
+    return changed(phone, Combat(fighters, patches=()))
 
 
-@pytest.fixture
-def scouts_turn(table):
-    source, faces = table.browser.source, iter([1, 2, 6, 3, 4, 5])
-    table.browser.source = lambda options: next(faces, source(options))
-    return table.tap("Start the fight")
-
-
-@pytest.fixture
-def enemy_phase(table):
-    """Wolf, Enemy 1 and Enemy 2 are waiting, and Enemy 1 is picked."""
-    return table.tap("Add an enemy", "Add an enemy", "Players are surprised", "^Enemy 1$")
-
-
-def test_the_enemy_picked_acts_though_an_earlier_one_is_removed(enemy_phase):
-    assert done(enemy_phase.tap("WolfEnemy", "Remove", " acts$")) == ["Enemy 1"]
-
-
-@pytest.mark.parametrize("taps", [["Remove"], ["Downed", "Done"]])
-def test_the_button_names_whoever_is_offered_once_the_enemy_picked_has_gone(enemy_phase, taps):
-    enemy_phase.tap("Enemy 1Enemy", *taps)
-    assert (pressed(enemy_phase), enemy_phase.names()[-3:]) == (["Wolf"], ["Pass", "Yield", "Wolf acts"])
-    assert done(enemy_phase.tap("^Undo:", " acts$")) == ["Enemy 1"]
-
-
-def test_undo_comes_back_to_the_enemy_picked_and_a_new_round_does_not(enemy_phase):
-    assert pressed(enemy_phase.tap(" acts$", "^Undo: Enemy 1’s action")) == ["Enemy 1"]
-    assert pressed(enemy_phase.tap(*["^Pass"] * 3, "Next round", "^Yield", "^Yield")) == ["Wolf"]
-
-
-def test_enemies_with_one_name_are_picked_apart(enemy_phase):
-    enemy_phase.tap("Enemy 2Enemy").type("Name", "Wolf").tap("Done").tap("^Wolf$", nth=1).tap(" acts$")
-    assert [each.done for each in enemy_phase.saved(COMBAT).characters[2:]] == [False, False, True]
-
-
-def test_undo_never_moves_a_choice_to_another_die(scouts_turn):
-    scouts_turn.tap("^Act", "Scout’s die 2: 6", "^Undo:")
-    assert pressed(scouts_turn) == []
-    assert fighters(scouts_turn.tap("Scout’s die 3: 6", "^Act"))["Scout"].pool == (1, 2)
-    assert pressed(scouts_turn) == []
-
-
-def test_chosen_dice_do_not_pass_to_the_next_player_after_a_removal(scouts_turn):
-    scouts_turn.tap("Scout’s die 3", "ScoutSpeed", "Remove")
-    assert pressed(scouts_turn) == []
-    assert fighters(scouts_turn.tap("^Act"))["Guard"].pool == (4, 5)
-
-
-def test_chosen_dice_stay_chosen_when_an_earlier_player_is_removed(scouts_turn):
-    scouts_turn.tap("^Pass", "Guard’s die 3", "ScoutSpeed", "Remove", "^Act")
-    assert fighters(scouts_turn)["Guard"].pool == (3, 4)
-
-
-def test_the_wrong_number_of_dice_is_refused_and_they_stay_chosen(scouts_turn):
-    scouts_turn.tap("Scout’s die 1", "Scout’s die 3", "^Act")
-    assert "Act costs 1 die, but 2 are chosen" in scouts_turn.text
-    assert (fighters(scouts_turn)["Scout"].pool, len(pressed(scouts_turn))) == ((1, 2, 6), 2)
-
-
-def elsewhere(phone, *taps):
-    """Changes the save, and leaves the page's drafts and dialog as they are."""
-    other = Headless("#/trinakum", type(phone.browser.storage)(phone.browser.storage), seed=1).tap(*taps)
-    phone.app.answer(lambda: phone.app.store.put(COMBAT, other.saved(COMBAT)))
+def changed(phone, combat):
+    """Leaves the page's drafts and dialog as they are."""
+    phone.app.answer(lambda: phone.app.store.put(COMBAT, combat))
     return phone.settle()
 
 
-def test_the_token_held_stays_held_until_its_fighter_has_gone(table):
-    elsewhere(table.tap("Grid", "^Guard,"), "ScoutSpeed", "Remove").tap("Move to column 1, row 1")
-    assert [each.square for each in fighters(table).values()] == [(0, 0), (3, 0)]
-    assert pressed(elsewhere(table, "GuardSpeed", "Remove")) == []
+def without(phone, id):
+    combat = phone.saved(COMBAT)
+    return changed(
+        phone, replace(combat, characters=tuple(each for each in combat.characters if each.id != id))
+    )
 
 
-def test_a_token_whose_adding_is_undone_is_not_handed_to_the_next_newcomer():
-    phone = Headless("#/trinakum/grid").tap("Add an enemy", "^Enemy 1,", "^Undo:", "Add an enemy")
-    assert pressed(phone) == []
+def fighters(phone):
+    return {each.id: each for each in phone.saved(COMBAT).characters}
 
 
-def test_an_open_dialog_keeps_to_its_fighter_and_closes_once_they_have_gone(table):
-    elsewhere(table.tap("GuardSpeed"), "ScoutSpeed", "Remove").tap("Less Health")
-    assert {name: each.meter for name, each in fighters(table).items()} == {"Guard": 9, "Wolf": 10}
-    assert elsewhere(table, "GuardSpeed", "Remove").app.dialog is None
+def chosen_dice(phone):
+    return [
+        each.name
+        for each in phone.controls()
+        if each.attributes.get("aria-pressed") == "true" and " die " in each.name
+    ]
 
 
-def test_the_example_is_one_step(table):
-    assert fighters(table.tap("^Undo: add an example")) == {}
+@pytest.fixture
+def scouts_turn():
+    return table(SCOUT, GUARD, WOLF, BOAR).tap("Start the fight")
 
 
-def test_every_question_of_a_round_is_put(table):
-    table.tap("GuardSpeed").type("Speed", "5").tap("Done", "Start the fight")
-    assert "Who goes first?" in table.text
-    assert "Who yields?" in table.tap("^Guard$", "^Pass", "^Pass").text
-    assert "Guard’s turn" in table.tap("Nobody").text
-    assert "Does anyone react?" in table.tap("^Yield", "^Yield", "Wolf acts").text
-    assert "Round 2: Player Phase" in table.tap("^Scout: Act", "Go on", "Next round").text
-    assert "Start the fight" in table.tap("WolfEnemy", "Dead", "Done", "End the fight").names()
+def test_a_target_shows_its_range_and_the_chance_that_a_blow_drops_it(scouts_turn):
+    assert "Boar: medium" in scouts_turn.tap("Boar, column").text
+    assert not [name for name in scouts_turn.names() if name.startswith("Attack")]
+    assert "Attack 50% to drop 7–12 damage " in scouts_turn.tap("Wolf, column").names()
+    assert "Attack 0% to drop 3–8 damage " in scouts_turn.tap("die 1", "die 2").names()
+    assert fighters(scouts_turn.tap("^Attack"))["scout"].pool == (6,)
+
+
+def test_damage_can_just_be_entered(scouts_turn):
+    assert fighters(scouts_turn.tap("Boar, column", "Harm or heal", "^4 damage"))["boar"].meter == 6
+    assert "Boar takes 4" in scouts_turn.text
+
+
+def test_reactions_show_one_players_actions_at_a_time():
+    phone = table(SCOUT, GUARD, Fighter("bard", "Bard", speed=1, square=(2, 2)), WOLF)
+    phone.tap("Start the fight", *["^Yield"] * 3, "^Act")
+    assert phone.html.count('class="tri-card"') + phone.html.count('class="tri-card primary"') == 5
+    phone.tap("^Bard \\d", "^Guard stops")
+    assert [each.guard for each in fighters(phone).values()] == [0, 0, 6, 0]
+
+
+def test_no_two_tokens_are_alike():
+    names = "Brennos", "Brigid", "Vercingetorix", "Vercingetoria", "Warlord 2", "Warlord 3", "Sam", "Sam"
+    found = tags([Fighter(f"n{at}", name) for at, name in enumerate(names)])
+    assert list(found.values()) == [
+        "Brennos",
+        "Brigid",
+        "Vercin…",
+        "Verci·4",
+        "Warlo…2",
+        "Warlo…3",
+        "Sam",
+        "Sam·8",
+    ]
+
+
+def test_passed_goes_with_a_yield(scouts_turn):
+    assert "passed" in scouts_turn.tap("^Pass").text
+    scouts_turn.tap("^Pass", "^ Scout$")
+    assert ("yielded" in scouts_turn.text, "passed" in scouts_turn.text) == (True, False)
+
+
+def test_the_teller_picks_the_enemy_and_undo_comes_back_to_it():
+    phone = table(SCOUT, WOLF, BOAR).tap("Start surprised", "Boar, column", "^Act", "^Undo:", "^Move close")
+    assert (fighters(phone)["boar"].square, fighters(phone)["wolf"].square) == ((2, 2), (3, 2))
+
+
+def test_undo_never_moves_a_choice_to_another_die(scouts_turn):
+    scouts_turn.tap("die 1", "^Guard stops", "Scout’s die 2: 6", "^Undo:")
+    assert chosen_dice(scouts_turn) == ["Scout’s die 1: 1"]
+
+
+def test_chosen_dice_do_not_pass_to_the_next_player(scouts_turn):
+    assert chosen_dice(without(scouts_turn.tap("Scout’s die 3"), "scout")) == []
+
+
+def test_an_open_dialog_closes_once_its_fighter_has_gone(scouts_turn):
+    assert without(scouts_turn.tap("Harm or heal"), "wolf").app.dialog is None
+
+
+def test_every_question_of_a_round_is_put():
+    phone = table(SCOUT, replace(GUARD, speed=5), WOLF).tap("Start the fight")
+    assert "Who goes first?" in phone.text
+    assert "Who yields?" in phone.tap("^ Guard$", "^Pass", "^Pass").text
+    assert "Guard to act" in phone.tap("Nobody").text
+    assert "may react" in phone.tap("^Yield", "^Yield", "^Act").text
+    assert "Round 2 Player Phase" in phone.tap("No reaction", "Next round").text
+    assert "The field is yours" in phone.tap("Wolf, column", "Harm or heal", "^10 damage").text
+    assert list(fighters(phone.tap("End the fight", "^Rest"))) == ["scout", "guard"]
+
+
+def test_a_foe_joins_from_the_fight(scouts_turn):
+    assert "Wolf 2 joins" in scouts_turn.tap("Someone joins", "^Wolf").text
+
+
+def test_terrain_is_laid_and_cleared_by_tapping():
+    phone = table(SCOUT).tap("^Grid$", "^Water", "Water at column 1, row 1")
+    assert phone.saved(COMBAT).terrain == {(0, 0): "water"}
+    assert phone.tap("Water at column 1, row 1").saved(COMBAT).terrain == {}
+
+
+def test_an_action_is_marked_as_ours_until_the_group_changes_it():
+    phone = table(SCOUT).tap("^Setup$", "^Jab 1 die · ours", "More Bonus", "Done")
+    assert "Jab 1 die Damage of its best die + 1, at touch range" in phone.names()
+
+
+def test_a_character_travels_by_link(scouts_turn):
+    scouts_turn.tap("^Sheet$", "More Armour", "Edit Scout").type("Notes", "Owes a cow").tap("Send a link")
+    other = Headless("#" + scouts_turn.browser.copied[-1].partition("#")[2]).tap("Add to my party")
+    assert [(each.armour, each.notes, each.pool) for each in fighters(other).values()] == [
+        (1, "Owes a cow", ())
+    ]

@@ -1,9 +1,14 @@
-"""What Trinakum saves."""
+"""What Trinakum saves and links."""
 
-from tableside.formats.migrations.trinakum import combat_2
+from tableside.formats.links import LinkFormat
+from tableside.formats.migrations.trinakum import combat_2, combat_3
+from tableside.formats.samples import sample_save
 from tableside.formats.saves import SaveFormat
-from tableside.games.trinakum.state import Combat
+from tableside.games.trinakum.state import Combat, Fighter
 
-COMBAT = SaveFormat("trinakum", Combat, "Trinakum", migrations=(combat_2,))
+COMBAT = SaveFormat("trinakum", Combat, "Trinakum", migrations=(combat_2, combat_3))
+SAMPLE = sample_save(COMBAT, since=3)
+CHARACTER_LINK = LinkFormat("trinakum/c", Fighter)
 
-SAVES = (COMBAT,)
+SAVES = COMBAT, SAMPLE
+LINKS = (CHARACTER_LINK,)

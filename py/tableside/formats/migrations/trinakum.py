@@ -10,3 +10,13 @@ def combat_2(old: Any) -> Any:
         for each in identified(old["characters"])
     ]
     return {**old, "characters": fighters, "actions": identified(old["actions"]), "log": told(old["log"])}
+
+
+def combat_3(old: Any) -> Any:
+    """A meter has a full value, and players are `done` in the Enemy Phase. Old actions have no effect."""
+    late = old["phase"] in ("enemy", "reaction")
+    fighters = [
+        {**each, "full": max(10, each["meter"]), "done": each["done"] or (late and not each["enemy"])}
+        for each in old["characters"]
+    ]
+    return {**old, "characters": fighters, "patches": []}

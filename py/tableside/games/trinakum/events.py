@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from tableside.games.common.engine import Tagged
 from tableside.games.common.log import Fallen, Ref, Told
+from tableside.games.trinakum.measures import Square
+from tableside.limits import Name
 
 
 @dataclass(frozen=True)
@@ -67,5 +69,64 @@ class FightEnded(Tagged):
     pass
 
 
-_OfOne = PoolRolled | WentFirst | Acted | EmptiedPool | EnemyActed | Passed | Yielded
-Event = RoundBegan | _OfOne | WentRound | ReactionsEnded | FightEnded | Told
+@dataclass(frozen=True)
+class Joined(Tagged):
+    who: Ref
+    background: Name
+    picture: Name
+
+
+@dataclass(frozen=True)
+class Walked(Tagged):
+    who: Ref
+    start: Square
+    end: Square
+
+
+@dataclass(frozen=True)
+class Struck(Tagged):
+    who: Ref
+    target: Ref
+    strength: int
+    roll: Fallen | None
+
+
+@dataclass(frozen=True)
+class Harmed(Tagged):
+    who: Ref
+    damage: int
+    left: int
+    armour: int  # These three are what each stopped.
+    cover: int
+    guard: int
+
+
+@dataclass(frozen=True)
+class Downed(Tagged):
+    who: Ref
+    enemy: bool
+
+
+@dataclass(frozen=True)
+class Guarded(Tagged):
+    who: Ref
+    guard: int
+
+
+@dataclass(frozen=True)
+class Healed(Tagged):
+    who: Ref
+    gained: int
+    now: int
+    rose: bool
+
+
+@dataclass(frozen=True)
+class Rested(Tagged):
+    cleared: int  # Fallen foes.
+
+
+OfTurns = PoolRolled | WentFirst | Acted | EmptiedPool | EnemyActed | Passed | Yielded
+OfRounds = RoundBegan | WentRound | ReactionsEnded | FightEnded | Rested
+OnGrid = Joined | Walked | Struck | Harmed | Downed | Guarded | Healed
+Event = OfTurns | OfRounds | OnGrid | Told

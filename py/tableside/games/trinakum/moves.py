@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from tableside.games.common.engine import Tagged
 from tableside.games.common.ids import Id
-from tableside.games.trinakum.state import USUAL_SPEED, Pool, Square, Status
+from tableside.games.trinakum.measures import Square, Terrain
+from tableside.games.trinakum.state import CombatAction, Fighter, Pool, Status, Weapon
 from tableside.limits import Name
 
 
@@ -31,12 +32,23 @@ class Act(Tagged):
 
     who: Id
     action: Id
-    faces: Pool = ()  # Of the dice to spend. With none, the first ones go.
+    faces: Pool = ()  # Of the dice to spend. With none, the app picks.
+    target: Id | None = None
+    square: Square | None = None
+
+
+@dataclass(frozen=True)
+class EnemyMove(Tagged):
+    """Once in a phase, before it acts."""
+
+    who: Id
+    square: Square
 
 
 @dataclass(frozen=True)
 class EnemyAct(Tagged):
     who: Id
+    target: Id | None = None  # With none, the Teller says what it does.
 
 
 @dataclass(frozen=True)
@@ -65,16 +77,55 @@ class EndFight(Tagged):
 
 
 @dataclass(frozen=True)
-class Join(Tagged):
-    who: Id
-    name: Name
-    enemy: bool = False
-    speed: int = USUAL_SPEED
+class Regroup(Tagged):
+    """Between fights: the living are healed, and fallen foes are cleared away."""
 
 
 @dataclass(frozen=True)
-class AddExample(Tagged):
-    fighters: tuple[Join, ...]
+class Make(Tagged):
+    who: Id
+
+
+@dataclass(frozen=True)
+class Summon(Tagged):
+    who: Id
+    kind: Name
+
+
+@dataclass(frozen=True)
+class Arrive(Tagged):
+    fighter: Fighter
+
+
+@dataclass(frozen=True)
+class Hurt(Tagged):
+    who: Id
+    damage: int
+    direct: bool = False  # Past armour and guard.
+
+
+@dataclass(frozen=True)
+class Heal(Tagged):
+    who: Id
+    amount: int
+
+
+@dataclass(frozen=True)
+class SetFull(Tagged):
+    who: Id
+    full: int
+
+
+@dataclass(frozen=True)
+class SetArmour(Tagged):
+    who: Id
+    armour: int
+
+
+@dataclass(frozen=True)
+class SetWeapon(Tagged):
+    who: Id
+    weapon: Weapon
 
 
 @dataclass(frozen=True)
@@ -119,9 +170,13 @@ class AddAction(Tagged):
 
 
 @dataclass(frozen=True)
-class SetCost(Tagged):
-    action: Id
-    cost: int
+class ChangeAction(Tagged):
+    action: CombatAction
+
+
+@dataclass(frozen=True)
+class AddOurActions(Tagged):
+    """Those of ours that the group lacks."""
 
 
 @dataclass(frozen=True)
@@ -145,8 +200,29 @@ class SetSurprise(Tagged):
     have_dice: bool
 
 
-OnTurn = GoFirst | Act | EnemyAct | Pass | Yield
+@dataclass(frozen=True)
+class Paint(Tagged):
+    square: Square
+    terrain: Terrain
+
+
+@dataclass(frozen=True)
+class LayMap(Tagged):
+    name: Name
+
+
+@dataclass(frozen=True)
+class SetTerrainRules(Tagged):
+    cover: int
+    wading: int
+
+
+OnTurn = GoFirst | Act | EnemyMove | EnemyAct | Pass | Yield
 Fighting = StartFight | NextRound | OnTurn | GoRound | EndReactions | EndFight
-OnFighter = Leave | SetSpeed | SetPoolSize | SetMeter | SetStatus | MoveToken
-SettingUp = AddAction | SetCost | DeleteAction | ResizeGrid | SetDiagonal | SetSurprise
-Move = Fighting | Join | AddExample | OnFighter | SettingUp
+Joining = Make | Summon | Arrive
+OnFighter = (
+    Leave | SetSpeed | SetPoolSize | SetMeter | SetFull | SetArmour | SetWeapon | SetStatus | MoveToken
+)
+OnActions = AddAction | ChangeAction | AddOurActions | DeleteAction
+OnMap = ResizeGrid | Paint | LayMap | SetTerrainRules | SetDiagonal | SetSurprise
+Move = Fighting | Joining | Regroup | Hurt | Heal | OnFighter | OnActions | OnMap

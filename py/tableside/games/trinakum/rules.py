@@ -1,57 +1,71 @@
 """Trinakum's engine, with the moves that may be made at any time."""
 
+from contextlib import suppress
 from dataclasses import replace
-from functools import reduce
+from itertools import islice, product
 
 from tableside.dice import Source
 from tableside.games.common import ids
 from tableside.games.common.engine import Engine, Happened, no_secrets
 from tableside.games.common.log import logged
-from tableside.games.trinakum import grid, phases
+from tableside.games.trinakum import actions, blows, grid, phases, roster
 from tableside.games.trinakum import moves as m
 from tableside.games.trinakum.events import Event
+from tableside.games.trinakum.flavour import MAPS
 from tableside.games.trinakum.moves import Move
-from tableside.games.trinakum.state import MAX_FIGHTERS, Combat, CombatAction, Fighter
+from tableside.games.trinakum.state import OUR_ACTIONS, Combat, CombatAction, Fighter
 from tableside.limits import Refusal
-
-
-def _join(combat: Combat, move: m.Join) -> Combat:
-    if len(combat.characters) >= MAX_FIGHTERS:
-        raise Refusal(f"A fight holds {MAX_FIGHTERS} at most. Remove someone first.")
-    square = grid.free_square(combat, enemy=move.enemy)
-    fighter = Fighter(move.who, move.name, move.enemy, move.speed, square=square)
-    return replace(combat, characters=ids.added(combat.characters, fighter))
 
 
 def _change(combat: Combat, who: Fighter, move: m.OnFighter) -> Combat:
     match move:
         case m.Leave():
             return replace(combat, characters=ids.without(combat.characters, who.id))
-        case m.SetSpeed(_, speed):
-            return combat.with_fighter(replace(who, speed=speed))
-        case m.SetPoolSize(_, dice):
-            return combat.with_fighter(replace(who, pool_size=dice))
-        case m.SetMeter(_, meter):
-            return combat.with_fighter(replace(who, meter=meter))
-        case m.SetStatus(_, status):
-            return combat.with_fighter(replace(who, status=status))
         case m.MoveToken(_, square):
             return grid.placed(combat, who, square)
+        case m.SetSpeed(_, speed):
+            return phases.untied(combat.with_fighter(replace(who, speed=speed)), speed)
+        case m.SetPoolSize(_, dice):
+            who = replace(who, pool_size=dice)
+        case m.SetMeter(_, meter):
+            who = replace(who, meter=meter)
+        case m.SetFull(_, full):
+            who = replace(who, full=full, meter=full if who.meter == who.full else who.meter)
+        case m.SetArmour(_, armour):
+            who = replace(who, armour=armour)
+        case m.SetWeapon(_, weapon):
+            who = replace(who, weapon=weapon)
+        case m.SetStatus(_, status):
+            who = replace(who, status=status)
+    return combat.with_fighter(who)
 
 
-def _set_up(combat: Combat, move: m.SettingUp) -> Combat:
+def _actions(now: tuple[CombatAction, ...], move: m.OnActions) -> tuple[CombatAction, ...]:
     match move:
         case m.AddAction(id, name):
-            return replace(combat, actions=ids.added(combat.actions, CombatAction(id, name)))
-        case m.SetCost(id, cost):
-            action = replace(ids.get(combat.actions, id), cost=cost)
-            return replace(combat, actions=ids.updated(combat.actions, action))
+            return ids.added(now, CombatAction(id, name))
+        case m.ChangeAction(action):
+            return ids.updated(now, action)
+        case m.AddOurActions():
+            return *now, *(each for each in OUR_ACTIONS if not ids.find(now, each.id))
         case m.DeleteAction(id):
-            if not (rest := ids.without(combat.actions, id)):
+            if not (rest := ids.without(now, id)):
                 raise Refusal("A fight needs at least one action.")
-            return replace(combat, actions=rest)
+            return rest
+
+
+def _map(combat: Combat, move: m.OnMap) -> Combat:
+    match move:
         case m.ResizeGrid(columns, rows):
             return grid.resized(combat, columns, rows)
+        case m.Paint(square, terrain):
+            return grid.painted(combat, square, terrain)
+        case m.LayMap(name):
+            if name not in MAPS:
+                raise Refusal("We have no such map.")
+            return grid.mapped(combat, MAPS[name])
+        case m.SetTerrainRules(cover, wading):
+            return replace(combat, cover=cover, wading=wading)
         case m.SetDiagonal(is_two):
             return replace(combat, diagonal_is_two=is_two)
         case m.SetSurprise(have_dice):
@@ -61,11 +75,20 @@ def _set_up(combat: Combat, move: m.SettingUp) -> Combat:
 def _unlogged(combat: Combat, move: Move, source: Source) -> Happened[Combat, Event]:
     if isinstance(move, m.Fighting):
         return phases.fight(combat, move, source)
-    if isinstance(move, m.OnFighter):
-        return Happened(_change(combat, ids.get(combat.characters, move.who), move))
-    if isinstance(move, m.SettingUp):
-        return Happened(_set_up(combat, move))
-    return Happened(reduce(_join, move.fighters if isinstance(move, m.AddExample) else [move], combat))
+    if isinstance(move, m.Joining):
+        return roster.join(combat, move, source)
+    if isinstance(move, m.Regroup):
+        return roster.regroup(combat)
+    if isinstance(move, m.OnActions):
+        return Happened(replace(combat, actions=_actions(combat.actions, move)))
+    if isinstance(move, m.OnMap):
+        return Happened(_map(combat, move))
+    who = ids.get(combat.characters, move.who)
+    if isinstance(move, m.Hurt):
+        return blows.hurt(combat, who, move.damage, direct=move.direct)
+    if isinstance(move, m.Heal):
+        return blows.heal(combat, who, move.amount)
+    return Happened(_change(combat, who, move))
 
 
 def apply(combat: Combat, move: Move, source: Source) -> Happened[Combat, Event]:
@@ -74,8 +97,23 @@ def apply(combat: Combat, move: Move, source: Source) -> Happened[Combat, Event]
     return Happened(replace(phases.moved_on(done.state), log=logged(combat.log, done.events)), done.events)
 
 
+def _actions_of(combat: Combat, who: Fighter) -> list[Move]:
+    """At their plainest: on themselves, or else on the nearest opponent."""
+    found: list[Move] = [*islice(actions.destinations(combat, who).values(), 1)]
+    if who.enemy:
+        return [*found, m.EnemyAct(who.id)]
+    for action, target in product(combat.actions, (who, grid.nearest_opponent(combat, who) or who)):
+        with suppress(Refusal):
+            actions.plan(combat, move := m.Act(who.id, action.id, target=target.id))
+            found.append(move)
+    return found
+
+
 def moves(combat: Combat) -> list[Move]:
     found: list[Move] = [*phases.open_moves(combat), *(m.Leave(each.id) for each in combat.characters)]
+    found += (move for who in combat.able for move in _actions_of(combat, who))
+    if roster.can_regroup(combat):
+        found.append(m.Regroup())
     if len(combat.actions) > 1:
         found += (m.DeleteAction(each.id) for each in combat.actions)
     return found

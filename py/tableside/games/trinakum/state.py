@@ -1,5 +1,6 @@
 """Who is in the fight, where they stand, and whose turn it is."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
@@ -8,16 +9,15 @@ from tableside.games.common import ids
 from tableside.games.common.ids import Id
 from tableside.games.common.log import Log
 from tableside.games.trinakum.events import Event
-from tableside.limits import Name, Tally, Within
+from tableside.games.trinakum.measures import MAX_SIDE, Range, Side, Square, Terrain
+from tableside.limits import Line, Name, Notes, Tally, Within
 
-MAX_SIDE = 16
 MAX_FIGHTERS = 24
-USUAL_SPEED = 3
+WEAPON_DICE = 4, 6, 8, 10, 12
 
-_Coordinate = Annotated[int, Within(0, MAX_SIDE - 1)]
-_Side = Annotated[int, Within(5, MAX_SIDE)]
-Square = tuple[_Coordinate, _Coordinate]  # Column and row.
 Pool = Annotated[tuple[Annotated[int, Within(1, 6)], ...], Within(0, 8)]
+Meter = Annotated[int, Within(0, 999)]
+_Small = Annotated[int, Within(0, 20)]
 
 
 class Status(StrEnum):
@@ -34,17 +34,34 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True)
+class Weapon:
+    name: Name = "Weapon"
+    sides: Annotated[int, Within(4, 12)] = 6
+    reach: Range = Range.TOUCH
+    bonus: _Small = 0
+
+
+@dataclass(frozen=True)
 class Fighter:
     id: Id
     name: Name
     enemy: bool = False
-    speed: Annotated[int, Within(0, 99)] = USUAL_SPEED
+    speed: Annotated[int, Within(0, 99)] = 3  # For an enemy, the squares that it can move.
     pool_size: Annotated[int, Within(1, 8)] = 3
-    meter: Annotated[int, Within(0, 999)] = 10
+    meter: Meter = 10
+    full: Meter = 10  # The meter, when unhurt.
+    armour: _Small = 0
+    weapon: Weapon = Weapon()
+    background: Name = ""
+    gear: Line = ""
+    picture: Name = ""
+    notes: Notes = ""
     status: Status = Status.UP
     square: Square = (0, 0)
     pool: Pool = ()
+    guard: Meter = 0  # Damage that will be stopped, until the next round.
     done: bool = False  # Yielded; or for an enemy, finished for this phase.
+    moved: bool = False  # An enemy, in this phase.
     had_turn: bool = False  # In this trip round the table.
     passed: bool = False  # Since anyone last acted or yielded.
     rank: int | None = None  # How the players settled a tie, for this phase.
@@ -62,29 +79,83 @@ class Fighter:
         """The least goes first. Players who are equal have a tie to settle."""
         return self.enemy, -self.speed, self.rank is None, self.rank or 0
 
+    @property
+    def between_rounds(self) -> "Fighter":
+        return replace(
+            self, pool=(), guard=0, done=False, moved=False, had_turn=False, passed=False, rank=None
+        )
+
+
+class Effect(StrEnum):
+    """Ours. An action's strength is the highest die spent on it, plus its bonus."""
+
+    NONE = "none"  # The table says what happens.
+    MOVE = "move"
+    WEAPON = "weapon"  # Damage of its strength and the weapon's roll, at the weapon's reach.
+    DAMAGE = "damage"
+    GUARD = "guard"
+    HEAL = "heal"
+
 
 @dataclass(frozen=True)
 class CombatAction:
     id: Id
     name: Name
     cost: Annotated[int, Within(0, 8)] = 1
+    effect: Effect = Effect.NONE
+    reach: Range = Range.TOUCH  # For damage and healing.
+    bonus: _Small = 0
+
+
+OUR_ACTIONS = (
+    CombatAction(Id("move"), "Move", 1, Effect.MOVE),
+    CombatAction(Id("attack"), "Attack", 2, Effect.WEAPON),
+    CombatAction(Id("jab"), "Jab", 1, Effect.DAMAGE),
+    CombatAction(Id("guard"), "Guard", 1, Effect.GUARD),
+    CombatAction(Id("tend"), "Tend", 2, Effect.HEAL),
+)
+
+
+@dataclass(frozen=True)
+class Patch:
+    square: Square
+    terrain: Terrain
+
+
+_FIRST_MAP = (
+    *(Patch(square, Terrain.THICKET) for square in ((0, 1), (0, 2), (5, 4), (6, 4))),
+    *(Patch(square, Terrain.WATER) for square in ((0, 4), (1, 4), (1, 5))),
+    *(Patch(square, Terrain.STONE) for square in ((2, 3), (5, 2))),
+)
 
 
 @dataclass(frozen=True)
 class Combat:
     characters: Annotated[tuple[Fighter, ...], Within(0, MAX_FIGHTERS)] = ()
-    actions: Annotated[tuple[CombatAction, ...], Within(1, 20)] = (CombatAction(Id("act"), "Act"),)
+    actions: Annotated[tuple[CombatAction, ...], Within(1, 25)] = OUR_ACTIONS
     meter: Name = "Health"
-    columns: _Side = 7
-    rows: _Side = 7
+    columns: Side = 7
+    rows: Side = 7
+    patches: Annotated[tuple[Patch, ...], Within(0, MAX_SIDE**2)] = _FIRST_MAP
+    cover: _Small = 2  # Damage that a thicket stops.
+    wading: Annotated[int, Within(1, 6)] = 2  # Steps to enter water.
     diagonal_is_two: bool = False
     surprised_have_dice: bool = False
     phase: Phase = Phase.PEACE
     round: Tally = 0
+    acting: Id | None = None  # They have begun their turn, and keep it whatever happens to the order.
     log: Log[Event] = ()
 
     def with_fighter(self, fighter: Fighter) -> "Combat":
         return replace(self, characters=ids.updated(self.characters, fighter))
+
+    def with_each(self, change: Callable[[Fighter], Fighter]) -> "Combat":
+        return replace(self, characters=tuple(map(change, self.characters)))
+
+    @property
+    def terrain(self) -> dict[Square, Terrain]:
+        """Of the squares that are not open."""
+        return {each.square: each.terrain for each in self.patches}
 
     def active(self, *, enemy: bool) -> list[Fighter]:
         return [each for each in self.characters if each.enemy == enemy and each.active]
@@ -103,10 +174,24 @@ class Combat:
     def next_up(self) -> list[Fighter]:
         """Whose turn it is; several if the players have a tie to settle."""
         active = self.active(enemy=False)
+        if acting := ids.find(active, self.acting):
+            return [acting]
         waiting = [each for each in active if not each.had_turn] or active
         return [each for each in waiting if each.order == min(other.order for other in waiting)]
 
     @property
-    def won(self) -> bool:
-        enemies = [each for each in self.characters if each.enemy]
-        return self.phase is not Phase.PEACE and bool(enemies) and not any(each.up for each in enemies)
+    def able(self) -> list[Fighter]:
+        """Those who may take an action now."""
+        match self.phase:
+            case Phase.PLAYER if not self.stalled and len(self.next_up) == 1:
+                return self.next_up
+            case Phase.ENEMY:
+                return self.active(enemy=True)
+            case Phase.REACTION:
+                least = max(1, min(each.cost for each in self.actions))
+                return [each for each in self.characters if each.up and len(each.pool) >= least]
+        return []
+
+    def beaten(self, *, enemy: bool) -> bool:
+        side = [each for each in self.characters if each.enemy == enemy]
+        return bool(side) and not any(each.up for each in side)

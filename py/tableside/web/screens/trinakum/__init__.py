@@ -1,12 +1,23 @@
 """`#/trinakum`."""
 
-from tableside.web.flows.companion import Companion
-from tableside.web.screens.trinakum import fight, grid, setup
-from tableside.web.screens.trinakum.kit import KIT
+from tableside.web.flows.companions import Companion, cover, show
+from tableside.web.screens.trinakum import fight, ground, roster, setup, sheets
+from tableside.web.screens.trinakum.kit import KIT, Game
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
 
+_TABS = {
+    "Fight": fight.page,
+    "Sheet": sheets.page,
+    "Party": roster.page,
+    "Grid": ground.page,
+    "Setup": setup.page,
+}
+
+
+def _draw(game: Game) -> Page:
+    return _TABS[game.tab](game) if game.characters.value or game.tab in ("Grid", "Setup") else cover(game)
+
 
 def page(app: App, parts: list[str]) -> Page:
-    game = Companion(app, KIT, parts)
-    return {"Fight": fight.page, "Grid": grid.page, "Setup": setup.page}[game.tab](game)
+    return show(Companion(app, KIT, parts), _draw)

@@ -1,20 +1,23 @@
-"""The combat tracker: everyone in order, with their dice."""
+"""The order, the grid and the turn, on one screen."""
 
 from functools import partial
 
-from tableside.games.common.log import odds_of
+from tableside.english import counted
+from tableside.games.common import ids
+from tableside.games.trinakum import actions, grid
 from tableside.games.trinakum import moves as m
+from tableside.games.trinakum.measures import Square, range_at
 from tableside.games.trinakum.state import Combat, Fighter, Phase
-from tableside.web.screens.trinakum import roster, turn
-from tableside.web.screens.trinakum.kit import Trinakum, fighter_token
-from tableside.web.screens.trinakum.turn import ChosenDice, offer
+from tableside.web.flows import companions
+from tableside.web.screens.trinakum import roster, sheets, turn
+from tableside.web.screens.trinakum.board import board
+from tableside.web.screens.trinakum.choosing import Choosing
+from tableside.web.screens.trinakum.kit import Game, bar, meter_name
 from tableside.web.shell.page import Page
-from tableside.web.widgets.controls import button
+from tableside.web.widgets.controls import button, icon_button
 from tableside.web.widgets.drawings import die
-from tableside.web.widgets.layout import empty, named, note, row
-from tableside.web.widgets.markup import Child, Html, b, classes, h2, li, small, span, ul
-
-_PHASES = {Phase.PLAYER: "Player Phase", Phase.ENEMY: "Enemy Phase", Phase.REACTION: "Enemy Phase"}
+from tableside.web.widgets.layout import named, note, shown_name
+from tableside.web.widgets.markup import Child, Html, b, classes, div, small, span
 
 
 def _standing(combat: Combat, who: Fighter) -> str:
@@ -25,59 +28,87 @@ def _standing(combat: Combat, who: Fighter) -> str:
     return "passed" if who.passed and combat.phase is Phase.PLAYER else ""
 
 
-def _fighter(game: Trinakum, who: Fighter, able: bool) -> Html:
-    combat, dice = game.state, game.app.draft(ChosenDice)
-    chosen = dice.value.of(who) if able else ()
+def _order(now: Choosing) -> Html:
+    """On a phone, the side whose phase it is comes first."""
+    game, combat = now.game, now.combat
 
-    def pool_die(at: int, face: int) -> Html:
+    def entry(who: Fighter) -> Html:
+        pool = bool(who.pool) and span(
+            (die("6", face) for face in who.pool),
+            role="img",
+            aria_label=counted(len(who.pool), "die", "dice"),
+        )
+        standing = _standing(combat, who)
+        facts = (
+            span(f"{who.meter}/{who.full} ", cls=classes(roomy=pool or standing)),
+            standing and span(standing, " "),
+            pool,
+        )
         return button(
-            die("6", face),
-            partial(dice.set, ChosenDice(who.id, who.pool, tuple(sorted({*chosen} ^ {at})))),
-            "icon",
-            aria_pressed=at in chosen,
-            aria_label=f"{who.name}’s die {at + 1}: {face}",
-            disabled=not able,
-            key=f"{at} {face}",
+            (game.portrait(who), span(b(named(who.name)), " ", small(facts), bar(who))),
+            partial(now.tap, who),
+            classes("tri-entry", game.colour(who), acting=who == now.actor, able=ids.find(now.able, who.id)),
+            key=who.id,
         )
 
-    facts = "Enemy" if who.enemy else f"Speed {who.speed}", f"{combat.meter} {who.meter}"
-    about = " · ".join(filter(None, [*facts, _standing(combat, who)]))
-    name = button(
-        (fighter_token(who), span(b(named(who.name)), small(about))),
-        partial(roster.edit, game, who.id),
-        "entry sideways",
-        key="edit",
+    phase = "Player Phase" if combat.phase is Phase.PLAYER else "Enemy Phase"
+    clock = combat.phase is not Phase.PEACE and button(
+        (b(f"Round {combat.round}", cls="display"), " ", small(phase)),
+        partial(game.app.open, f"Round {combat.round}", partial(_leaving, game)),
+        classes("tri-round", theirs=combat.phase is not Phase.PLAYER),
+        key="round",
     )
-    return li(name, (pool_die(*each) for each in enumerate(who.pool)), cls=classes(turn=able), key=who.id)
+    everyone = div(map(entry, sorted(combat.characters, key=lambda each: each.order)), cls="strip")
+    join = icon_button("plus", "Someone joins", partial(roster.ask_who_joins, game))
+    return div(clock, everyone, join, cls="tri-order", role="group", aria_label="Order", key="order")
 
 
-def _before_the_fight(game: Trinakum) -> Child:
-    start = m.StartFight() in game.moves and row(
-        offer(game, "Players are surprised", m.StartFight(surprised=True)),
-        offer(game, "Start the fight", m.StartFight(), "primary"),
+def _leaving(game: Game) -> Child:
+    return (
+        note("A fight can end before a side falls. Everyone keeps their wounds and their place."),
+        button("End the fight", game.on(m.EndFight(), game.app.close), "primary"),
     )
-    example = button("Try an example", partial(roster.add_example, game), "primary")
-    return roster.add_buttons(game), start if game.state.characters else example
 
 
-def page(game: Trinakum) -> Page:
-    combat, legal = game.state, game.moves
-    able = {move.who for move in legal if isinstance(move, m.Act)}
-    order, fighting = sorted(combat.characters, key=lambda each: each.order), m.EndFight() in legal
-    end, usual = partial(offer, game, "End the fight", m.EndFight()), odds_of("3d6kh1")
-    body = (
-        h2(f"Round {combat.round}: {_PHASES[combat.phase]}")
-        if fighting
-        else bool(order) and note("Tap anyone to change them, or to track harm."),
-        ul((_fighter(game, who, who.id in able) for who in order), cls="list fighters")
-        if order
-        else empty("swords", "Turn order, dice pools and range. Add everyone who is in the fight."),
-        fighting and not combat.won and end(),
-        bool(order)
-        and note(
-            f"The best of three dice: 4 or more, {usual.percent(low=4)}; 5 or more, "
-            f"{usual.percent(low=5)}; a 6, {usual.percent(low=6)}."
+def _sighting(now: Choosing, target: Fighter) -> Html:
+    """The target's range and defences, and the way to harm them by hand."""
+    game, combat, actor = now.game, now.combat, now.actor
+    far = ""
+    if actor and actor.id != target.id:
+        spaces = grid.spaces_between(combat, actor.square, target.square)
+        far = f": {range_at(spaces)}"
+    facts = (
+        f"{meter_name(combat)} {target.meter}/{target.full}" if target.up else target.status.title(),
+        f"armour {target.armour}",
+        f"guard {target.guard}" * bool(target.guard),
+        combat.terrain.get(target.square),
+        "tap a square to move" * (combat.phase is Phase.PEACE),
+    )
+    return div(
+        game.portrait(target),
+        span(b(named(target.name), far), " ", small(", ".join(filter(None, facts))), role="status"),
+        button(
+            "Harm or heal",
+            partial(game.app.open, shown_name(target.name), partial(sheets.by_hand, game, target.id)),
         ),
+        cls="tri-sighting",
     )
-    dock = turn.choices(game) if fighting else _before_the_fight(game)
-    return game.page(body, (dock, combat.won and end("primary")), quiet=not fighting)
+
+
+def _moves(now: Choosing) -> dict[Square, m.Move]:
+    if now.combat.phase is Phase.PEACE and now.tapped:
+        return {square: m.MoveToken(now.tapped.id, square) for square in grid.free_squares(now.combat)}
+    return actions.destinations(now.combat, now.actor, now.faces) if now.actor else {}
+
+
+def page(game: Game) -> Page:
+    now = Choosing(game)
+    squares = {square: now.on(move) for square, move in _moves(now).items()}
+    body = _order(now), board(game, now.tap, squares, actor=now.actor, target=now.target)
+    hint = note("Tap a token to move it. Lay terrain under Grid.")
+    news = div(
+        companions.hero(game, hint),
+        now.target is not None and _sighting(now, now.target),
+        cls=classes("tri-news", looking=now.looking),
+    )
+    return companions.page(game, body, (news, turn.choices(now)), quiet=True, look="tri-field")

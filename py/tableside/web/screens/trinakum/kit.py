@@ -1,29 +1,112 @@
-"""What Trinakum's tabs share."""
+"""Trinakum, as the companions' frame sees it, and the parts that its tabs share."""
 
-from tableside.formats.trinakum import COMBAT
+from tableside.english import counted
+from tableside.formats.trinakum import CHARACTER_LINK, COMBAT, SAMPLE
+from tableside.games.trinakum import moves as m
 from tableside.games.trinakum.events import Event
-from tableside.games.trinakum.moves import Leave, Move
+from tableside.games.trinakum.flavour import FOE_PORTRAITS, PORTRAITS
+from tableside.games.trinakum.moves import Move
 from tableside.games.trinakum.rules import ENGINE
-from tableside.games.trinakum.state import Combat, Fighter
-from tableside.web.flows.companion import Companion, Kit
-from tableside.web.widgets.markup import Html, classes, span
-from tableside.words.trinakum import GUIDE, WORDS
+from tableside.games.trinakum.state import Combat, Effect, Fighter, Weapon
+from tableside.web.flows.companions import Companion, Kit
+from tableside.web.widgets.controls import field, name_field
+from tableside.web.widgets.layout import named, note
+from tableside.web.widgets.markup import Child, Html, b, classes, div, p, rect, small, span, svg
+from tableside.words.trinakum.play import GUIDE, WORDS, does
+from tableside.words.trinakum.sample import SCENE
 
-Trinakum = Companion[Combat, Move, Event, Fighter]
+Game = Companion[Combat, Move, Event, Fighter]
+
+EFFECT_PICTURES = {
+    Effect.NONE: "art-triquetra",
+    Effect.MOVE: "art-boot-prints",
+    Effect.WEAPON: "art-broadsword",
+    Effect.DAMAGE: "art-stone-spear",
+    Effect.GUARD: "art-round-shield",
+    Effect.HEAL: "art-bandage-roll",
+}
+
+
+def meter_name(combat: Combat) -> str:
+    return combat.meter.strip() or "Meter"
+
+
+def bar(who: Fighter) -> Html:
+    share = min(100, 100 * who.meter // max(1, who.full))
+    return svg(
+        rect(width=f"{share}%", height="100%"), cls=classes("tri-bar", low=share < 40), aria_hidden=True
+    )
+
+
+def damage_dice(weapon: Weapon) -> str:
+    return f"d{weapon.sides}" + f"+{weapon.bonus}" * bool(weapon.bonus)
+
+
+def arms(weapon: Weapon) -> Child:
+    return named(weapon.name), f" {damage_dice(weapon)}, {weapon.reach}"
+
+
+def _glance(combat: Combat, who: Fighter) -> Child:
+    return (
+        who.background and span(named(who.background), " "),
+        span(f"{meter_name(combat)} {who.meter}/{who.full} "),
+        not who.up and span(who.status.title(), " ", cls="danger"),
+        span(arms(who.weapon)),
+        bar(who),
+    )
+
+
+def _figures(combat: Combat, who: Fighter) -> Html:
+    scores = (meter_name(combat), f"{who.meter}/{who.full}"), ("Speed", who.speed), ("Armour", who.armour)
+    return div((span(small(name), " ", b(value), cls="score") for name, value in scores), cls="threes")
+
+
+def _written(combat: Combat, who: Fighter) -> Child:
+    return (
+        who.background and p(b(named(who.background))),
+        _figures(combat, who),
+        p(b("Weapon. "), arms(who.weapon)),
+        who.gear and p(b("Gear. "), named(who.gear)),
+        not who.enemy
+        and (
+            p(b("Pool. "), f"{who.pool_size}d6"),
+            [
+                note(b(named(each.name)), f", {counted(each.cost, 'die', 'dice')}. {does(each)}.")
+                for each in combat.actions
+            ],
+        ),
+        note("Actions, weapons and armour are ours or your group’s, and not the game’s."),
+    )
+
+
+def _edit(game: Game) -> Child:
+    who = game.character
+    return name_field("Background", who.part(lambda who: who.background)), field(
+        "Gear", who.part(lambda who: who.gear)
+    )
+
+
 KIT: Kit[Combat, Move, Event, Fighter] = Kit(
     COMBAT,
     ENGINE,
     WORDS,
     GUIDE,
-    ("Fight", "Grid", "Setup"),
+    ("Fight", "Sheet", "Party", "Grid", "Setup"),
+    sample=SAMPLE,
+    scene=SCENE,
+    link=CHARACTER_LINK,
+    pitch="Iron Age skirmishes on a grid. Spend your three dice now, or keep one to strike back.",
+    adding="Add a character",
+    portraits=PORTRAITS,
     characters=lambda combat: combat.characters,
     log=lambda combat: combat.log,
-    leave=Leave,
+    make=m.Make,
+    arrive=m.Arrive,
+    leave=m.Leave,
+    glance=_glance,
+    written=_written,
+    edit=_edit,
+    is_foe=lambda who: who.enemy,
+    is_out=lambda who: not who.up,
+    foe_portraits=FOE_PORTRAITS,
 )
-
-
-def fighter_token(who: Fighter) -> Html:
-    """Enemies are square, and players round."""
-    words = who.name.split()
-    initials = "".join(word[0] for word in words[:2]) if len(words) > 1 else who.name.strip()[:2]
-    return span(initials, cls=classes("token", enemy=who.enemy, down=not who.up), aria_hidden=True)

@@ -2,45 +2,103 @@
 
 from functools import partial
 
-from tableside.games.common.ids import unused_name
+from tableside.english import counted
+from tableside.games.common import ids
+from tableside.games.common.ids import Id
 from tableside.games.trinakum import moves as m
-from tableside.web.screens.trinakum.kit import Trinakum
+from tableside.games.trinakum.measures import RANGES
+from tableside.games.trinakum.state import OUR_ACTIONS, CombatAction, Effect
+from tableside.web.flows import companions
+from tableside.web.flows.tables import table_button
+from tableside.web.screens.trinakum.kit import EFFECT_PICTURES, Game
 from tableside.web.shell.page import Page
-from tableside.web.widgets.controls import NamedNumber, name_field, named_numbers, number, switch
-from tableside.web.widgets.layout import note
-from tableside.web.widgets.markup import Child, div, h2
+from tableside.web.widgets.controls import button, choice, name_field, number, switch, titled
+from tableside.web.widgets.drawings import icon
+from tableside.web.widgets.layout import named, note, row
+from tableside.web.widgets.markup import Child, Html, b, div, h2, small, span
+from tableside.words.trinakum.play import does
 
 
-def _actions(game: Trinakum) -> Child:
-    def add() -> None:
-        name = unused_name("Action", (each.name for each in game.state.actions))
-        game.make(m.AddAction(game.app.new_id(), name))
-
-    lines = (
-        NamedNumber(
-            each.value.id,
-            each.part(lambda action: action.name),
-            game.by_move(each.part(lambda action: action.cost), partial(m.SetCost, each.value.id)),
-            game.on(m.DeleteAction(each.value.id)),
-        )
-        for each in game.slot.part(lambda combat: combat.actions).each()
+def _editor(game: Game, id: Id) -> Child:
+    plain = game.slot.part(lambda combat: combat.actions).one(id)
+    action, effect = game.by_move(plain, m.ChangeAction), plain.value.effect
+    return (
+        name_field("Name", plain.part(lambda each: each.name)),
+        choice("Effect", action.part(lambda each: each.effect), titled(Effect)),
+        note(f"{does(action.value)}."),
+        effect in (Effect.DAMAGE, Effect.HEAL)
+        and choice("Reach", action.part(lambda each: each.reach), titled(RANGES[:-1])),
+        div(
+            number("Cost in dice", action.part(lambda each: each.cost)),
+            effect is not Effect.NONE and number("Bonus", action.part(lambda each: each.bonus)),
+            cls="pairs",
+        ),
+        row(
+            button("Delete", game.on(m.DeleteAction(id), game.app.close), "danger"),
+            button("Done", game.app.close, "primary"),
+        ),
     )
-    return named_numbers("action", "cost", lines, add)
 
 
-def page(game: Trinakum) -> Page:
+def _actions(game: Game) -> Child:
+    actions = game.state.actions
+
+    def edit(id: Id) -> None:
+        game.app.open("Action", partial(_editor, game, id))
+
+    def add() -> None:
+        game.make(
+            m.AddAction(id := game.app.new_id(), ids.unused_name("Action", (each.name for each in actions)))
+        )
+        edit(id)
+
+    def line(action: CombatAction) -> Html:
+        price = f" {counted(action.cost, 'die', 'dice')}{' · ours' * (action in OUR_ACTIONS)} "
+        words = span(b(named(action.name)), price, small(does(action)))
+        return button(
+            (icon(EFFECT_PICTURES[action.effect]), words),
+            partial(edit, action.id),
+            "entry sideways tri-action",
+            key=action.id,
+        )
+
+    lacking = any(not ids.find(actions, each.id) for each in OUR_ACTIONS)
+    return map(line, actions), row(
+        button("Add an action", add), lacking and button("Add our sample actions", game.on(m.AddOurActions()))
+    )
+
+
+def page(game: Game) -> Page:
     combat, slot = game.state, game.slot
     columns = game.by_move(slot.part(lambda combat: combat.columns), partial(m.ResizeGrid, rows=combat.rows))
     rows = game.by_move(slot.part(lambda combat: combat.rows), partial(m.ResizeGrid, combat.columns))
+    cover = game.by_move(
+        slot.part(lambda combat: combat.cover), partial(m.SetTerrainRules, wading=combat.wading)
+    )
+    wading = game.by_move(slot.part(lambda combat: combat.wading), partial(m.SetTerrainRules, combat.cover))
     diagonal = game.by_move(slot.part(lambda combat: combat.diagonal_is_two), m.SetDiagonal)
     surprise = game.by_move(slot.part(lambda combat: combat.surprised_have_dice), m.SetSurprise)
-    body = (
-        h2("Actions, and their cost in dice"),
-        note("We do not have the game’s actions. Name them from your book."),
+    actions = (
+        h2("Actions", cls="display"),
+        note(
+            "We do not have the game’s actions, so the samples are ours. Tap one to make it match your book."
+        ),
         _actions(game),
+    )
+    rulings = (
+        h2("Our rulings", cls="display"),
         name_field("What the meter counts", slot.part(lambda combat: combat.meter)),
-        div(number("Columns", columns), number("Rows", rows), cls="pairs"),
+        div(
+            number("Columns", columns),
+            number("Rows", rows),
+            number("A thicket’s cover", cover),
+            number("Steps into water", wading),
+            cls="pairs",
+        ),
         switch("A diagonal counts as two", diagonal, "Our default is one"),
         switch("Surprised players have dice", surprise, "Our default is empty pools"),
+        table_button(game.app),
     )
-    return game.page(body, quiet=True)
+    return companions.page(
+        game, div(div(actions, cls="stack"), div(rulings, cls="stack"), cls="halves"), quiet=True
+    )

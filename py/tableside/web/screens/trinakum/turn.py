@@ -1,119 +1,202 @@
-"""The fight's dock. Its buttons are the engine's legal moves."""
+"""The fight's dock: whose turn it is, their dice, and what they can do."""
 
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
-from tableside.english import counted
+from tableside.english import counted, percent
 from tableside.games.common import ids
 from tableside.games.common.ids import Id
+from tableside.games.trinakum import actions, blows, grid, phases
 from tableside.games.trinakum import moves as m
-from tableside.games.trinakum.state import Fighter, Pool
-from tableside.web.screens.trinakum.kit import Trinakum
-from tableside.web.widgets.controls import button, chip
-from tableside.web.widgets.layout import named, row
-from tableside.web.widgets.markup import Child, Html, b, div, p, small, span
+from tableside.games.trinakum.blows import Blow
+from tableside.games.trinakum.roster import can_regroup
+from tableside.games.trinakum.state import CombatAction, Effect, Fighter, Phase, Status
+from tableside.limits import Refusal
+from tableside.web.screens.trinakum import roster
+from tableside.web.screens.trinakum.choosing import Choosing
+from tableside.web.screens.trinakum.kit import EFFECT_PICTURES, arms
+from tableside.web.widgets.controls import button
+from tableside.web.widgets.drawings import die, icon
+from tableside.web.widgets.layout import named, row, shown_name
+from tableside.web.widgets.markup import Action, Child, Html, b, classes, div, p, small, span
 
 
-@dataclass(frozen=True)
-class ChosenDice:
-    """Dice have no ids, so a choice holds only for the pool that it was made from."""
-
-    who: Id | None = None
-    pool: Pool = ()
-    places: tuple[int, ...] = ()
-
-    def of(self, fighter: Fighter) -> tuple[int, ...]:
-        return self.places if (self.who, self.pool) == (fighter.id, fighter.pool) else ()
+def _offer(now: Choosing, words: Child, move: m.Move, cls: str | None = None) -> Html:
+    return button(words, now.on(move), cls, key=repr(move))
 
 
-@dataclass(frozen=True)
-class _Picked:
-    """It outlasts the enemy's turn, so that Undo comes back to them."""
-
-    enemy: Id | None = None
-
-
-def offer(game: Trinakum, words: Child, move: m.Fighting, cls: str | None = None) -> Html:
-    dice, key = game.app.draft(ChosenDice), repr(move)
-    if isinstance(move, m.Act):
-        who = ids.get(game.state.characters, move.who)
-        move = replace(move, faces=tuple(who.pool[at] for at in dice.value.of(who)))
-
-    def forget() -> None:
-        dice.set(ChosenDice())
-        if isinstance(move, m.StartFight | m.NextRound):
-            game.app.draft(_Picked).set(_Picked())
-
-    return button(words, game.on(move, forget), cls, key=key)
+def _forecast(blow: Blow) -> Child:
+    damages, chance = blows.damages(blow), blows.drop_chance(blow)
+    if not blow.sides:
+        return "drops it" if chance else f"deals {damages[0]}"
+    deals = span(f"{damages[0]}–{damages[-1]}", span(" damage", cls="unseen"), cls="tri-deals")
+    return f"{percent(chance)} to drop ", deals
 
 
-def _name(game: Trinakum, who: Id) -> Html:
-    return named(ids.get(game.state.characters, who).name)
+def _card(
+    effect: Effect, name: str, says: Child, on: Action | None, key: str, cost: int = 0, *, leads: bool = False
+) -> Html:
+    price = bool(cost) and span(
+        [span()] * cost, cls="tri-cost", role="img", aria_label=counted(cost, "die", "dice")
+    )
+    words = icon(EFFECT_PICTURES[effect]), b(named(name)), " ", small(says), " ", price
+    return button(words, on, classes("tri-card", primary=leads and on), disabled=not on, key=key)
 
 
-def _act(game: Trinakum, move: m.Act, cls: str, whose: Child = None) -> Html:
-    action = ids.get(game.state.actions, move.action)
-    words = span(whose, named(action.name)), small(counted(action.cost, "die", "dice"))
-    return offer(game, words, move, cls)
+def _act(now: Choosing, who: Fighter, action: CombatAction) -> tuple[Child, m.Act | None]:
+    """What it would do to the target, or why it cannot."""
+    combat, target, cost = now.combat, now.target, counted(action.cost, "die", "dice")
+    foe = target if target and target.enemy and target.up else None
+    move = m.Act(who.id, action.id, now.faces)
+    try:
+        power = actions.strength(action, actions.spending(who, action, now.faces))
+    except Refusal:
+        return f"needs {cost}", None
+    match action.effect:
+        case Effect.NONE:
+            return cost, move
+        case Effect.GUARD:
+            return f"stops {power}", move
+        case Effect.MOVE:
+            square = grid.approach(combat, who, foe, power) if foe else None
+            return ("close in", replace(move, square=square)) if square else ("tap a dot", None)
+        case Effect.HEAL:
+            target = target if target and not target.enemy else who
+            why = (
+                "too far"
+                if target.meter < target.full and target.status is not Status.DEAD
+                else "tap the hurt"
+            )
+        case _:
+            target, why = foe or who, "too far" if foe else "tap a foe"
+    with suppress(Refusal):
+        plan = actions.plan(combat, move := replace(move, target=target.id))
+        return _forecast(plan.blow) if plan.blow else f"heals {plan.strength}", move
+    return why, None
 
 
-def _ask(question: str, *answers: Child) -> Child:
-    return p(b(question)), div(answers, cls="targets")
+def _players_cards(now: Choosing, who: Fighter) -> Child:
+    """A blow is the main button, or else closing in."""
+    offers = [(action, *_act(now, who, action)) for action in now.combat.actions]
+    likely = (Effect.WEAPON, Effect.DAMAGE, Effect.MOVE)
+    main = next(
+        (action for effect in likely for action, _, move in offers if move and action.effect is effect), None
+    )
+    return [
+        _card(
+            action.effect,
+            action.name,
+            says,
+            now.on(move) if move else None,
+            action.id,
+            action.cost,
+            leads=action is main,
+        )
+        for action, says, move in offers
+    ]
 
 
-def _players_turn(game: Trinakum, who: Id, acts: list[m.Act]) -> Child:
+def _enemys_cards(now: Choosing, who: Fighter) -> Child:
+    target = now.target if now.target and now.target.up and not now.target.enemy else None
+    says: Child = "too far" if target else "tap a player"
+    attack = close = None
+    if target:
+        with suppress(Refusal):
+            says = _forecast(blows.aimed(now.combat, who, target, 0))
+            attack = now.on(m.EnemyAct(who.id, target.id))
+        if not who.moved and (square := grid.approach(now.combat, who, target, who.speed)):
+            close = now.on(m.EnemyMove(who.id, square))
+    walk = "moved" if who.moved else "close in" if close else "tap a dot"
     return (
-        p(b(_name(game, who), "’s turn"), small(" Tap dice to choose which to spend.")),
+        _card(Effect.MOVE, "Move", walk, close, "move", leads=True),
+        _card(Effect.WEAPON, "Attack", says, attack, "attack", leads=True),
+        _card(
+            Effect.NONE,
+            "Act",
+            "as the Teller says",
+            now.on(m.EnemyAct(who.id)),
+            "act",
+            leads=not (close or attack),
+        ),
+    )
+
+
+def _turn(now: Choosing, who: Fighter) -> Child:
+    reacting = now.combat.phase is Phase.REACTION
+    dice = (
+        button(
+            die("6", face),
+            partial(now.tap_die, who, at),
+            "icon",
+            aria_pressed=at in now.places,
+            aria_label=f"{shown_name(who.name)}’s die {at + 1}: {face}",
+            key=f"{at} {face}",
+        )
+        for at, face in enumerate(who.pool)
+    )
+    ends = (
+        _offer(now, "No reaction", m.EndReactions())
+        if reacting
+        else (_offer(now, "Pass", m.Pass(who.id)), _offer(now, "Yield", m.Yield(who.id)))
+    )
+    whose = (
+        b(named(who.name), cls="display" if len(who.name) < 10 else "long"),
+        " ",
+        small("may react" if reacting else arms(who.weapon) if who.enemy else "to act"),
+    )
+    cards = _enemys_cards(now, who) if who.enemy else _players_cards(now, who)
+    return div(
         div(
-            offer(game, ("Pass", small("go later")), m.Pass(who), "two-lines"),
-            offer(game, ("Yield", small("keep dice")), m.Yield(who), "two-lines"),
-            (_act(game, move, "primary two-lines") for move in acts),
-            cls="targets",
+            p(now.game.portrait(who), span(whose)),
+            div(dice, cls="tri-pool"),
+            div(ends, cls="tri-ends"),
+            cls="tri-hand",
         ),
+        div(cards, cls="tri-cards strip", role="group", aria_label="Actions"),
+        cls=f"tri-turn {now.game.colour(who)}",
+        key=who.id,
     )
 
 
-def _enemys_turn(game: Trinakum, waiting: list[Id]) -> Child:
-    """The main button names the enemy, since another is offered once the one picked has gone."""
-    picked = game.app.draft(_Picked)
-    who = picked.value.enemy if picked.value.enemy in waiting else waiting[0]
-    name = _name(game, who)
-    chips = (
-        chip(_name(game, each), partial(picked.set, _Picked(each)), each == who, key=each) for each in waiting
-    )
-    return (
-        div(chips, cls="strip", role="group", aria_label="The Teller picks an enemy")
-        if len(waiting) > 1
-        else p(b(name, "’s turn")),
-        row(
-            offer(game, "Pass", m.Pass(who), "narrow"),
-            offer(game, "Yield", m.Yield(who), "narrow"),
-            offer(game, (name, " acts"), m.EnemyAct(who), "primary"),
-        ),
-    )
+def _ask(question: str, *answers: Child) -> Html:
+    return div(p(question, cls="display"), div(answers, cls="targets"), cls="tri-turn tri-ask")
 
 
-def choices(game: Trinakum) -> Child:
-    legal = game.moves
-    acts = [move for move in legal if isinstance(move, m.Act)]
-    if m.NextRound() in legal:
-        return offer(game, "Next round", m.NextRound(), "primary")
-    if m.EndReactions() in legal:
+def _before_the_fight(now: Choosing, legal: list[m.Fighting]) -> Child:
+    game, foes = now.game, any(each.up for each in now.game.foes)
+    rest = can_regroup(now.combat) and _offer(now, "Rest", m.Regroup())
+    add = partial(roster.ask_who_joins, game)
+    start = m.StartFight() in legal and (
+        _offer(now, "Start surprised", m.StartFight(surprised=True)),
+        _offer(now, "Start the fight", m.StartFight(), "primary" if foes else None),
+    )
+    more = button(game.kit.adding, game.add), button("Add a foe", add, None if foes else "primary")
+    return div(row(more, rest), start and row(start), cls="tri-turn tri-ask")
+
+
+def choices(now: Choosing) -> Child:
+    combat = now.combat
+    legal = phases.open_moves(combat)
+
+    def person(who: Id, move: m.Move) -> Html:
+        fighter = ids.get(combat.characters, who)
+        return _offer(now, (now.game.portrait(fighter), " ", named(fighter.name)), move)
+
+    if combat.phase is Phase.PEACE:
+        return _before_the_fight(now, legal)
+    if (won := combat.beaten(enemy=True)) or combat.beaten(enemy=False):
+        more = button("Someone joins", partial(roster.ask_who_joins, now.game))
         return _ask(
-            "Does anyone react?",
-            (_act(game, move, "two-lines", (_name(game, move.who), ": ")) for move in acts),
-            offer(game, "Go on", m.EndReactions(), "primary"),
+            "The field is yours" if won else "The party has fallen",
+            more,
+            _offer(now, "End the fight", m.EndFight(), "primary"),
         )
+    if now.actor:
+        return _turn(now, now.actor)
     if m.GoRound() in legal:
-        return _ask(
-            "Everyone passed. Who yields?",
-            (offer(game, _name(game, move.who), move) for move in legal if isinstance(move, m.Yield)),
-            offer(game, "Nobody", m.GoRound()),
-        )
-    if tied := [move for move in legal if isinstance(move, m.GoFirst)]:
-        return _ask(
-            "Same Speed. Who goes first?", (offer(game, _name(game, move.who), move) for move in tied)
-        )
-    if enemies := [move.who for move in legal if isinstance(move, m.EnemyAct)]:
-        return _enemys_turn(game, enemies)
-    return _players_turn(game, next(move.who for move in legal if isinstance(move, m.Pass)), acts)
+        yields = (person(move.who, move) for move in legal if isinstance(move, m.Yield))
+        return _ask("Everyone passed. Who yields?", yields, _offer(now, "Nobody", m.GoRound()))
+    if tied := [person(move.who, move) for move in legal if isinstance(move, m.GoFirst)]:
+        return _ask("Same Speed. Who goes first?", tied)
+    return _ask(f"Round {combat.round} is over", _offer(now, "Next round", m.NextRound(), "primary"))

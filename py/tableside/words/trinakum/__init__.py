@@ -1,0 +1,1 @@
+"""Trinakum in words."""
