@@ -188,3 +188,10 @@ def test_every_weapon_of_a_full_armoury_can_be_chosen():
     assert all(
         any(name.endswith(each) for name in names) for each in ("Sling", "Bare hands", "Sabre and Spear")
     )
+
+
+def test_a_new_traveller_is_offered_one_swap():
+    phone = Headless("#/sand-and-stars").tap("Roll up a traveller")
+    before = everyone(phone)[0].abilities
+    assert everyone(phone.tap("Before play", "^STR .* and WIL"))[0].abilities == before[::-1]
+    assert "Before play" not in phone.text

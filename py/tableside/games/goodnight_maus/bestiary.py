@@ -4,45 +4,86 @@ from tableside.games.common.adventurer.creatures import attack, creature
 from tableside.games.common.adventurer.state import Ability
 
 EARWIG = creature(
-    *("Earwig", "art-earwig", 2, 0, (6, 10, 5), attack("Pincers", 4, "art-claw-slashes")),
-    "Wants somewhere damp and narrow, such as your pack.",
+    "Earwig",
+    "art-earwig",
+    hp=2,
+    armour=0,
+    scores=(6, 10, 5),
+    weapon=attack("Pincers", 4, "art-claw-slashes"),
+    notes="Wants somewhere damp and narrow, such as your pack.",
 )
 ANT = creature(
-    *("Toll ant", "art-ant", 2, 1, (8, 9, 12), attack("Jaws", 4, "art-fangs")),
-    "Wants one crumb from each mouse, and has no change.",
+    "Toll ant",
+    "art-ant",
+    hp=2,
+    armour=1,
+    scores=(8, 9, 12),
+    weapon=attack("Jaws", 4, "art-fangs"),
+    notes="Wants one crumb from each mouse, and has no change.",
 )
 RAT = creature(
-    *("Bin rat", "art-rat", 4, 0, (11, 9, 7), attack("Tin lid", 6, "art-crescent-blade")),
-    "Wants to be called captain.",
+    "Bin rat",
+    "art-rat",
+    hp=4,
+    armour=0,
+    scores=(11, 9, 7),
+    weapon=attack("Tin lid", 6, "art-crescent-blade"),
+    notes="Wants to be called captain.",
 )
 WASP = creature(
-    *("Wasp", "art-wasp-sting", 4, 0, (6, 15, 9), attack("Sting", 8, "art-sewing-needle")),
-    "Wants jam, and is already cross about it.",
+    "Wasp",
+    "art-wasp-sting",
+    hp=4,
+    armour=0,
+    scores=(6, 15, 9),
+    weapon=attack("Sting", 8, "art-sewing-needle"),
+    notes="Wants jam, and is already cross about it.",
 )
 SPIDER = creature(
-    *(
-        "Lace spider",
-        "art-hanging-spider",
-        5,
-        1,
-        (7, 14, 10),
-        attack("Silk", 6, "art-spider-web", Ability.DEX),
-    ),
-    "Wants a sitter for her next piece, who will keep very still.",
+    "Lace spider",
+    "art-hanging-spider",
+    hp=5,
+    armour=1,
+    scores=(7, 14, 10),
+    weapon=attack("Silk", 6, "art-spider-web", Ability.DEX),
+    notes="Wants a sitter for her next piece, who will keep very still.",
 )
 TOAD = creature(
-    *("Old toad", "art-frog", 7, 1, (12, 6, 9), attack("Gulp", 8, "art-toad-teeth")),
-    "Wants to be left to his hoard, but loves a riddle.",
+    "Old toad",
+    "art-frog",
+    hp=7,
+    armour=1,
+    scores=(12, 6, 9),
+    weapon=attack("Gulp", 8, "art-toad-teeth"),
+    notes="Wants to be left to his hoard, but loves a riddle.",
 )
 MAGPIE = creature(
-    *("Magpie", "art-raven", 10, 1, (11, 14, 13), attack("Beak", 8, "art-claw-slashes")),
-    "Wants whatever of yours shines most.",
+    "Magpie",
+    "art-raven",
+    hp=10,
+    armour=1,
+    scores=(11, 14, 13),
+    weapon=attack("Beak", 8, "art-claw-slashes"),
+    notes="Wants whatever of yours shines most.",
 )
 ADDER = creature(
-    *("Adder", "art-snake", 11, 2, (13, 12, 9), attack("Fangs", 10, "art-fangs")),
-    "Wants the warm place where you are standing.",
+    "Adder",
+    "art-snake",
+    hp=11,
+    armour=2,
+    scores=(13, 12, 9),
+    weapon=attack("Fangs", 10, "art-fangs"),
+    notes="Wants the warm place where you are standing.",
 )
-STRANGER = creature("Creature", "art-paw-print", 3, 0, (9, 9, 9), attack("Bite", 6, "art-fangs"), "")
+STRANGER = creature(
+    "Creature",
+    "art-paw-print",
+    hp=3,
+    armour=0,
+    scores=(9, 9, 9),
+    weapon=attack("Bite", 6, "art-fangs"),
+    notes="",
+)
 
 CREATURES = (EARWIG, ANT, RAT, WASP, SPIDER, TOAD, MAGPIE, ADDER, STRANGER)
 KINDS = {each.name: each for each in CREATURES}

@@ -8,9 +8,12 @@ from tableside.games.common.adventurer.state import ARMOUR, SLOTS, Ability, Adve
 from tableside.limits import Refusal
 
 
+def pack_is_full(who: Adventurer) -> bool:
+    return who.load >= SLOTS
+
+
 def _protection(who: Adventurer) -> int:
-    """A full inventory means 0 HP."""
-    return 0 if who.load >= SLOTS else who.hp.now
+    return 0 if pack_is_full(who) else who.hp.now
 
 
 def _armour(who: Adventurer) -> int:

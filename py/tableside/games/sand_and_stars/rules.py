@@ -8,12 +8,12 @@ from tableside.games.common import ids
 from tableside.games.common.adventurer import fighting
 from tableside.games.common.adventurer import moves as common
 from tableside.games.common.adventurer import rules as adventurer
-from tableside.games.common.adventurer.state import SLOTS, Ability, Adventurer, Item, Sort, changed
+from tableside.games.common.adventurer.state import Ability, Adventurer, Item, Sort, changed
 from tableside.games.common.engine import Engine, Happened, no_secrets
 from tableside.games.common.log import logged, ref
 from tableside.games.sand_and_stars import making, resting, scars
 from tableside.games.sand_and_stars import moves as m
-from tableside.games.sand_and_stars.cairn import CAIRN
+from tableside.games.sand_and_stars.cairn import CAIRN, pack_is_full
 from tableside.games.sand_and_stars.events import Event, WasCast
 from tableside.games.sand_and_stars.gear import FATIGUE
 from tableside.games.sand_and_stars.moves import Move
@@ -33,7 +33,7 @@ def _cast(who: Adventurer, move: m.Cast, source: Source) -> Happened[Adventurer,
     item = ids.get(adventurer.able(who).items, move.item)
     if not castable(item):
         raise Refusal(f"{item.name} holds no spell.")
-    if item.sort is Sort.SPELL and who.load >= SLOTS:
+    if item.sort is Sort.SPELL and pack_is_full(who):
         raise Refusal(f"{who.name} has no room for the spell’s Fatigue. Drop something first.")
     scroll = item.sort is Sort.SCROLL
     after = replace(who, items=ids.without(who.items, item.id)) if scroll else _fatigued(who)
@@ -102,7 +102,7 @@ def moves(caravan: Caravan) -> list[Move]:
     for who in caravan.characters:
         found += *adventurer.moves_of(who), *resting.rests_of(who), m.SetDeprived(who.id, not who.deprived)
         found += (m.Mend(who.id, scar.id) for scar in scars.mendable(who))
-        if who.load < SLOTS:
+        if not pack_is_full(who):
             found.append(m.AddFatigue(who.id))
             found += (m.Cast(who.id, item.id) for item in who.items if castable(item) and not who.plight)
     return found

@@ -26,15 +26,31 @@ def _packed(who: Adventurer, pips: int, *kit: Item) -> Adventurer:
 
 
 _WICKET = _packed(
-    ready_made("Wicket", "art-seated-mouse", "Tin soldier", 4, (11, 8, 7)),
-    *(2, g.NAIL, g.BUTTON, replace(g.TORCHES, in_use=True), g.RATIONS, g.BELL),
+    ready_made("Wicket", "art-seated-mouse", "Tin soldier", hp=4, scores=(11, 8, 7)),
+    2,
+    g.NAIL,
+    g.BUTTON,
+    replace(g.TORCHES, in_use=True),
+    g.RATIONS,
+    g.BELL,
 )
 _DAMSON = _packed(
-    ready_made("Damson", "art-mouse", "Attic hermit", 3, (9, 9, 12)),
-    *(5, g.CATAPULT, g.GRAVEL, g.NETTLE, g.RATIONS, g.PENCIL),
+    ready_made("Damson", "art-mouse", "Attic hermit", hp=3, scores=(9, 9, 12)),
+    5,
+    g.CATAPULT,
+    g.GRAVEL,
+    g.NETTLE,
+    g.RATIONS,
+    g.PENCIL,
 )
 _HOB = _packed(
-    ready_made("Hob", "art-rat", "Duellist", 4, (10, 12, 6)), 3, g.PIN, g.THORN, g.FLOSS, g.TORCHES, g.RATIONS
+    ready_made("Hob", "art-rat", "Duellist", hp=4, scores=(10, 12, 6)),
+    3,
+    g.PIN,
+    g.THORN,
+    g.FLOSS,
+    g.TORCHES,
+    g.RATIONS,
 )
 _ROOMS = (
     replace(sites.GAP, cell=0, east=True),

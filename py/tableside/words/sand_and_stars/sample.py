@@ -15,16 +15,28 @@ from tableside.words.captions import Caption
 from tableside.words.scenes import Scene, Step
 
 _KESH = ready_made(
-    *("Kesh", "art-swordwoman", "Caravan guard", 5, (14, 11, 9)),
-    *(g.SABRE, g.COAT, g.SHIELD, g.RATIONS, g.TORCH, g.TRINKETS[0]),
+    "Kesh",
+    "art-swordwoman",
+    "Caravan guard",
+    hp=5,
+    scores=(14, 11, 9),
+    items=(g.SABRE, g.COAT, g.SHIELD, g.RATIONS, g.TORCH, g.TRINKETS[0]),
 )
 _TIZIRI = ready_made(
-    *("Tiziri", "art-cowled", "Star reader", 4, (10, 12, 15)),
-    *(g.BOW, g.QUILTS, g.SPELLBOOKS[0], g.TRAVELLING[3], g.RATIONS, g.TRINKETS[1]),
+    "Tiziri",
+    "art-cowled",
+    "Star reader",
+    hp=4,
+    scores=(10, 12, 15),
+    items=(g.BOW, g.QUILTS, g.SPELLBOOKS[0], g.TRAVELLING[3], g.RATIONS, g.TRINKETS[1]),
 )
 _ORRIN = ready_made(
-    *("Orrin", "art-monk-face", "Well digger", 4, (12, 13, 10)),
-    *(g.KNIFE, g.STAFF, g.HELM, g.TOOLS[0], g.TRAVELLING[0], g.RATIONS),
+    "Orrin",
+    "art-monk-face",
+    "Well digger",
+    hp=4,
+    scores=(12, 13, 10),
+    items=(g.KNIFE, g.STAFF, g.HELM, g.TOOLS[0], g.TRAVELLING[0], g.RATIONS),
 )
 
 

@@ -29,7 +29,12 @@ def another(band: Band, kind: Adventurer, id: Id | None = None) -> Adventurer:
 
 
 def ready_made(
-    name: str, picture: str, background: str, hp: int, scores: tuple[int, int, int], *items: Item
+    name: str,
+    picture: str,
+    background: str,
+    hp: int,
+    scores: tuple[int, int, int],
+    items: tuple[Item, ...] = (),
 ) -> Adventurer:
     """For a sample."""
     abilities = tuple(Score(each, each) for each in scores)

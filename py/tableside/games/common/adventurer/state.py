@@ -158,6 +158,11 @@ class Adventurer:
         return next((each for each, holds in zip(Plight, causes, strict=True) if holds), None)
 
     @property
+    def gone(self) -> bool:
+        """A friend who is down may yet get up. A foe is done with."""
+        return self.dead or (self.foe and bool(self.plight))
+
+    @property
     def load(self) -> int:
         return sum(item.slots for item in self.items)
 

@@ -77,6 +77,8 @@ def _card(
         else:
             said = "Has acted" if who.id in band.fight.acted else "To come"
             tap = partial(slot.set, replace(slot.value, attacker=who.id))
+    elif who.foe and not band.fight.round and max(len(band.foes), len(band.party)) == 1:
+        said = sheet.calling(who)
     hurt = hit is not None and hit.who.of == who.id
     face = (
         span(game.portrait(who), **(moving("shake") if hurt else {})),
@@ -160,7 +162,7 @@ def page(game: Game, afterwards: Action | None = None) -> Page:
         return companions.page(game, body, look="adventure")
     aimed, end, log = _aimed(game), game.on(m.EndFight(), afterwards), game.kit.log(band)
     hit = next((each for each in (log[-1] if log else ()) if isinstance(each, TookHit)), None)
-    order = fighting.order(band)
+    order, most = fighting.order(band), max(len(band.party), len(band.foes))
 
     def side(name: str, foes: bool) -> Html:
         cards = (_card(game, who, aimed, hit) for who in order if who.foe == foes)
@@ -180,7 +182,7 @@ def page(game: Game, afterwards: Action | None = None) -> Page:
     board = div(
         side("Party", False),
         side("Foes", True),
-        cls=classes("two-sides", melee=max(len(band.party), len(band.foes)) > _FEW),
+        cls=classes("two-sides", duel=most == 1, melee=most > _FEW),
         data_scene=f"blow-{hash((len(log), log[-3:])):x}",
     )
     tools = row(

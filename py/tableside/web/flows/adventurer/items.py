@@ -22,6 +22,7 @@ from tableside.web.widgets.controls import (
     stepper,
     switch,
 )
+from tableside.web.widgets.drawings import icon
 from tableside.web.widgets.layout import fold, named, note, pips, row, shown_name
 from tableside.web.widgets.markup import Action, Child, Html, b, classes, div, form, h3, small
 
@@ -49,8 +50,8 @@ def tile(game: Game, item: Item, on: Action, *, span: int = 0, said: str = "", *
     return button(face, on, look, key=item.id, **attributes)
 
 
-def free(name: str, on: Action, **attributes: Any) -> Html:
-    return button("", on, "thing vacant", aria_label=name, **attributes)
+def free(name: str, on: Action) -> Html:
+    return button(icon("plus"), on, "thing vacant", aria_label=name)
 
 
 def _figures(game: Game, who: Adventurer, item: Item, anything: bool) -> Child:

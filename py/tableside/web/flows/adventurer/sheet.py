@@ -31,6 +31,10 @@ def marks(edition: Edition[Any], who: Adventurer) -> Child:
     return [(span(each, cls="plight"), " ") for each in (*said, *([] if who.dead else edition.marks(who)))]
 
 
+def calling(who: Adventurer) -> str:
+    return who.notes.partition("\n")[0][:120] if who.foe else who.background
+
+
 def glance(edition: Edition[Any], who: Adventurer) -> Child:
     hp, strength, armour = edition.system.protection(who), who.score(Ability.STR), edition.system.armour(who)
     return (
@@ -81,15 +85,9 @@ def editor(game: _AnyGame) -> Child:
             f"Full {name}", full, lambda full: game.make(m.SetFullScore(who.id, ability, full)), POINTS
         )
 
-    swaps = [
-        button(("Swap ", small(f"{move.first} & {move.second}")), game.on(move), "two-lines")
-        for move in moves_of(who)
-        if isinstance(move, m.SwapAbilities)
-    ]
     own = "Armour" if who.foe else "Extra armour"
     return (
         not who.foe and name_field("Background", slot.part(lambda who: who.background)),
-        bool(swaps) and row(swaps),
         div(map(both, (None, *Ability)), cls="pairs"),
         stepper(own, who.armour, lambda armour: game.make(m.SetArmour(who.id, armour)), ARMOUR, cls="inline"),
         switch(
@@ -99,6 +97,19 @@ def editor(game: _AnyGame) -> Child:
         (who.foe or who.fled)
         and switch("Fled", game.by_move(slot.part(lambda who: who.fled), partial(m.SetFled, who.id))),
     )
+
+
+def _swaps(game: Game) -> Child:
+    who = game.character.value
+    return [
+        game.leaving(
+            " and ".join(f"{each} {who.score(each).now}" for each in (move.first, move.second)),
+            game.on(move),
+            None,
+        )
+        for move in moves_of(who)
+        if isinstance(move, m.SwapAbilities)
+    ]
 
 
 def scores(game: Game, edge: Edge = Edge.NORMAL) -> Child:
@@ -114,9 +125,8 @@ def scores(game: Game, edge: Edge = Edge.NORMAL) -> Child:
         save = game.on(m.MakeSave(who.id, ability, edge))
         return button(face, save, "score ability", disabled=who.dead, key=ability)
 
-    calling = who.notes.partition("\n")[0][:120] if who.foe else who.background
     return (
-        p(calling and (b(named(calling)), " "), marks(game.edition, who), cls="calling"),
+        p(calling(who) and (b(named(calling(who))), " "), marks(game.edition, who), cls="calling"),
         div(
             div(
                 _score(game, "Hit Protection", None, f"{who.hp.now}/{who.hp.full}"),
@@ -127,6 +137,10 @@ def scores(game: Game, edge: Edge = Edge.NORMAL) -> Child:
             key=who.id,
         ),
         row(map(key, Ability), cls="abilities", key=who.id),
+        who.may_swap
+        and button(
+            "Before play: swap two abilities", partial(game.app.open, "Swap", partial(_swaps, game)), "quiet"
+        ),
     )
 
 

@@ -103,6 +103,6 @@ KIT: Kit[Site, Move, Event, Adventurer] = Kit(
     written=_written,
     edit=_edit,
     is_foe=lambda who: who.foe,
-    is_out=lambda who: who.dead or (who.foe and bool(who.plight)),
+    is_out=lambda who: who.gone,
     foe_portraits=tuple(each.picture for each in CREATURES),
 )

@@ -4,10 +4,10 @@ from functools import partial
 
 from tableside.formats.sand_and_stars import CARAVAN, CHARACTER_LINK, SAMPLE
 from tableside.games.common.adventurer.moves import Join, Leave, RollUp
-from tableside.games.common.adventurer.state import SLOTS, Adventurer, Item, Sort
+from tableside.games.common.adventurer.state import Adventurer, Item, Sort
 from tableside.games.sand_and_stars import gear, resting, scars
 from tableside.games.sand_and_stars.bestiary import CREATURES
-from tableside.games.sand_and_stars.cairn import CAIRN
+from tableside.games.sand_and_stars.cairn import CAIRN, pack_is_full
 from tableside.games.sand_and_stars.events import Event
 from tableside.games.sand_and_stars.making import PORTRAITS
 from tableside.games.sand_and_stars.moves import Move
@@ -27,7 +27,7 @@ def _marks(who: Adventurer) -> list[str]:
     fatigue = sum(item.sort is Sort.CONDITION for item in who.items)
     states = {
         "Deprived": resting.deprived(who),
-        "Pack full": who.load >= SLOTS,
+        "Pack full": pack_is_full(who),
         f"Fatigue {fatigue}": fatigue,
     }
     return [*(name for name, holds in states.items() if holds), *(title(s.row) for s in who.scars if s.open)]
@@ -75,6 +75,6 @@ KIT: Kit[Caravan, Move, Event, Adventurer] = Kit(
     ),
     edit=sheet.editor,
     is_foe=lambda who: who.foe,
-    is_out=lambda who: who.dead or (who.foe and bool(who.plight)),
+    is_out=lambda who: who.gone,
     foe_portraits=tuple(each.picture for each in CREATURES),
 )

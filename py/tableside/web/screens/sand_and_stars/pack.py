@@ -3,6 +3,7 @@
 from functools import partial
 
 from tableside.games.common.adventurer.state import SLOTS, Item
+from tableside.games.sand_and_stars.cairn import pack_is_full
 from tableside.games.sand_and_stars.moves import AddFatigue
 from tableside.games.sand_and_stars.rules import castable
 from tableside.web.flows import companions
@@ -33,7 +34,7 @@ def page(game: Game) -> Page:
             cls="ten-slots",
             key=who.id,
         ),
-        who.load >= SLOTS and trouble(f"The pack is full, so HP counts as 0.{drop}"),
+        pack_is_full(who) and trouble(f"The pack is full, so HP counts as 0.{drop}"),
         items.pockets(game, tap),
     )
     dock = row(button("Add Fatigue", game.on(AddFatigue(who.id))), button("Add an item", shop, "primary"))

@@ -6,10 +6,10 @@ from tableside.english import percent
 from tableside.games.common import ids
 from tableside.games.common.adventurer.chances import Edge
 from tableside.games.common.adventurer.moves import FullRest, ShortRest
-from tableside.games.common.adventurer.state import SLOTS, Ability, Item, Scar, Sort
+from tableside.games.common.adventurer.state import Ability, Item, Scar, Sort
 from tableside.games.common.ids import Id
 from tableside.games.sand_and_stars import moves as m
-from tableside.games.sand_and_stars.cairn import CAIRN
+from tableside.games.sand_and_stars.cairn import CAIRN, pack_is_full
 from tableside.games.sand_and_stars.rules import castable
 from tableside.games.sand_and_stars.scars import mendable
 from tableside.web.flows import companions
@@ -72,7 +72,7 @@ def page(game: Game) -> Page:
     deprived = game.by_move(game.character.part(lambda who: who.deprived), partial(m.SetDeprived, who.id))
     left = (
         sheet.scores(game),
-        who.load >= SLOTS and trouble("The pack is full, so HP counts as 0."),
+        pack_is_full(who) and trouble("The pack is full, so HP counts as 0."),
         who.critical and not who.dead and trouble("Critical damage: dead within the hour unless tended."),
     )
     right = (
