@@ -11,6 +11,7 @@ from tableside.formats.sand_and_stars import CARAVAN
 from tableside.games.common.adventurer import events as e
 from tableside.games.common.adventurer import moves as common
 from tableside.games.common.adventurer.chances import Blow, Edge, forecast
+from tableside.games.common.adventurer.fighting import proposed
 from tableside.games.common.adventurer.state import Ability, Item, Plight, Score, Sort
 from tableside.games.common.log import Labelled, Ref, Told
 from tableside.games.sand_and_stars import gear as g
@@ -105,6 +106,18 @@ def test_what_is_carried_sets_armour_up_to_3(items, armour):
 )
 def test_weapons_set_the_dice_and_two_keep_the_higher(items, dice):
     assert ENGINE.apply(Caravan((hero(items=items),)), common.Strike("ada"), min).events[0].roll.dice == dice
+
+
+def test_attackers_who_would_share_a_target_are_offered_one_roll():
+    party = hero(), hero(id="sam"), hero(id="kit"), hero(id="late")
+    caravan = play((*party, foe(), foe("owl")), common.StartFight(), faces=[1, 1, 1, 20]).state
+    strikes = [proposed(CAIRN, caravan, who) for who in caravan.party]
+    assert [(each.target, each.helpers) for each in strikes] == [
+        ("rat", ("kit",)),
+        ("owl", ()),
+        ("rat", ("ada",)),
+        ("rat", ()),
+    ]
 
 
 def test_the_highest_of_several_attackers_counts_and_each_has_acted():

@@ -107,10 +107,10 @@ def test_counters_start_with_names_of_their_own_and_equal_ones_stay_apart(phone)
 
 
 def test_an_attack_does_not_open_with_the_enemys_settings(phone):
-    phone.tap("^Fight", "^Hyena", "^Ambush", "^Pass", "^Pass", "^Weapon", "Enhanced", "Close")
-    phone.tap("^Sam", nth=1).tap("^Pass", "^Weapon")
-    phone.browser.source = Given([1])
-    assert phone.tap("Roll damage").saved(CARAVAN).log[-1][0].roll.dice == "1d6"
+    phone.tap("^Fight", "^Hyena", "^Ambush", "^Pass", "^Pass", "^Options", "Enhanced", "Close")
+    phone.tap("^Sam", nth=1).tap("^Pass", "^Options")
+    phone.browser.source = min
+    assert phone.tap("Roll damage").saved(CARAVAN).log[-1][0].roll.dice == "{1d6,1d8}kh1"
 
 
 def test_the_board_shows_the_chance_to_drop_each_foe_and_attacks_the_one_tapped():
@@ -119,7 +119,7 @@ def test_the_board_shows_the_chance_to_drop_each_foe_and_attacks_the_one_tapped(
     assert all(each in phone.text for each in ("Rat 30% to drop", "Owl 9.2% to drop"))
     phone.browser.source = Given([4])
     phone.tap("^Owl", "Ada attacks Owl")
-    assert ([who.hp.now for who in everyone(phone)], "Rat attacks Ada" in phone.text) == ([3, 3, 1], True)
+    assert ([who.hp.now for who in everyone(phone)], "1 more attack Ada" in phone.text) == ([3, 3, 1], True)
     assert "Ada attacks Owl" in phone.tap("^Undo").names()[-1]
 
 

@@ -8,7 +8,7 @@ def sand_and_stars(phone, name):
     phone.tap("Close", "Party", "Play a sample", "Play on", "~^Edit Kesh")
     yield from stops(phone, ("Name", name), "Done", "Rest")
     phone.tap("Close", "Skip")
-    yield from stops(phone, "Play on", "Ambush", "Weapon")
+    yield from stops(phone, "Play on", "Ambush", "Options")
     phone.tap("Close")
     yield from stops(phone, "Damage")
     phone.tap("~^Take 1")

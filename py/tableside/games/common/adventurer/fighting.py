@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tableside.dice import Source
 from tableside.games.common import ids
@@ -86,13 +87,19 @@ def blow_of(system: System, band: Band, strike: m.Strike) -> Blow:
         for id in everyone
     ]
     forced = {Stance.IMPAIRED: (4,), Stance.ENHANCED: (12,)}.get(strike.stance)
-    harms = next((each.harms for each in swings[0].weapons), Ability.STR)
+    # Attackers who harm different abilities fall back on the plain rule.
+    kinds = {swing.weapons[0].harms if swing.weapons else Ability.STR for swing in swings}
+    harms = kinds.pop() if len(kinds) == 1 else Ability.STR
     return Blow(tuple(sides for swing in swings for sides in forced or swing.dice), harms=harms)
 
 
-def order(band: Band) -> list[Adventurer]:
+def _rank(band: Band, who: Adventurer) -> int:
     """The quick, then the foes, then the rest. Whoever joins late is among the rest."""
-    return sorted(band.characters, key=lambda who: 1 if who.foe else 0 if who.id in band.fight.quick else 2)
+    return 1 if who.foe else 0 if who.id in band.fight.quick else 2
+
+
+def order(band: Band) -> list[Adventurer]:
+    return sorted(band.characters, key=partial(_rank, band))
 
 
 def contested(band: Band) -> bool:
@@ -109,6 +116,18 @@ def targets(band: Band, who: Adventurer) -> tuple[Adventurer, ...]:
     """The other side, with those who still stand first."""
     others = (each for each in band.characters if each.foe != who.foe and not (each.dead or each.fled))
     return tuple(sorted(others, key=lambda each: bool(each.plight)))
+
+
+def proposed(system: System, band: Band, who: Adventurer, target: Id | None = None) -> m.Strike:
+    """Blows are spread over the other side. In Cairn, those that share a target are rolled as one."""
+    upright, together = standing(targets(band, who)), system.most_attackers > 1
+    peers = [each for each in standing(band.characters) if _rank(band, each) == _rank(band, who)]
+    place = peers.index(who) if together or who.foe else 0
+    usual = upright[(place + (band.fight.round - 1) * who.foe) % len(upright)]
+    alike = peers[place % len(upright) :: len(upright)]
+    helpers = [each.id for each in alike if each is not who and each.id not in band.fight.acted]
+    chosen = ids.find(upright, target) or usual
+    return m.Strike(who.id, chosen.id, helpers=tuple(helpers[: system.most_attackers - 1]))
 
 
 def acted(band: B, *who: Id) -> B:

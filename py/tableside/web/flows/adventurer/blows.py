@@ -21,11 +21,7 @@ from tableside.words.adventurer import names
 
 @dataclass(frozen=True)
 class _Setup:
-    who: Id = Id("nobody")
-    target: Id | None = None
-    weapons: tuple[Id, ...] | None = None
-    stance: Stance = Stance.NORMAL
-    helpers: tuple[Id, ...] = ()
+    strike: m.Strike = m.Strike(Id("nobody"))
 
 
 @dataclass(frozen=True)
@@ -68,11 +64,11 @@ def faces(game: Game, some: tuple[Adventurer, ...]) -> dict[Id | None, Child]:
 
 
 def _attacking(game: Game, then: Action | None) -> Child:
-    slot, system, band = game.app.draft(_Setup), game.edition.system, game.state
+    slot = game.app.draft(_Setup).part(lambda setup: setup.strike)
+    system, band = game.edition.system, game.state
     setup, who = slot.value, ids.get(band.characters, slot.value.who)
-    strike = m.Strike(who.id, setup.target, setup.weapons, setup.stance, setup.helpers)
     try:
-        blow, target = fighting.blow_of(system, band, strike), ids.find(band.characters, setup.target)
+        blow, target = fighting.blow_of(system, band, setup), ids.find(band.characters, setup.target)
     except Refusal as fault:  # Another tab has felled or disarmed them.
         return trouble(str(fault))
     swings: dict[tuple[Id, ...], Child] = {
@@ -108,22 +104,17 @@ def _attacking(game: Game, then: Action | None) -> Child:
         choice("Impaired rolls d4, and enhanced d12", slot.part(lambda each: each.stance), titled(Stance)),
         div(
             _odds(game, target, blow) if target else note("With no target, take off armour yourself."),
-            game.leaving("Roll damage", game.on(strike, then)),
+            game.leaving("Roll damage", game.on(setup, then)),
             cls="stack afloat",
         ),
     )
 
 
-def attack(
-    game: Game,
-    who: Adventurer,
-    target: Id | None = None,
-    weapons: tuple[Id, ...] | None = None,
-    then: Action | None = None,
-) -> None:
+def attack(game: Game, strike: m.Strike, then: Action | None = None) -> None:
     """Each attack starts afresh, so none opens with another's settings."""
-    target = target or next((each.id for each in fighting.targets(game.state, who)), None)
-    game.app.draft(_Setup).set(_Setup(who.id, target, weapons))
+    who = ids.get(game.state.characters, strike.who)
+    target = strike.target or next((each.id for each in fighting.targets(game.state, who)), None)
+    game.app.draft(_Setup).set(_Setup(replace(strike, target=target)))
     game.app.open(f"{shown_name(who.name)} attacks", partial(_attacking, game, then))
 
 

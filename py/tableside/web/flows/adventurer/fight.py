@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from tableside.english import listed
 from tableside.games.common import ids
 from tableside.games.common.adventurer import fighting
 from tableside.games.common.adventurer import moves as m
@@ -48,34 +49,29 @@ def _add(game: Game) -> None:
     game.app.open("Add a foe", partial(_bestiary, game))
 
 
-def _aimed(game: Game) -> tuple[Adventurer, Adventurer] | None:
-    """Who attacks next, and whom. Foes spread their blows unless the table says otherwise."""
+def _aimed(game: Game) -> m.Strike | None:
+    """The next attack, once the order has been rolled."""
     band, aim = game.state, game.app.draft(_Aim).value
     who = ids.find(standing(band.characters), aim.attacker) or fighting.next_up(band)
     if not (who and band.fight.round and fighting.contested(band)):
         return None
-    upright = standing(fighting.targets(band, who))
-    usual = upright[(band.foes.index(who) + band.fight.round - 1) % len(upright)] if who.foe else upright[0]
-    return who, ids.find(upright, aim.target) or usual
+    return fighting.proposed(game.edition.system, band, who, aim.target)
 
 
-def _card(
-    game: Game, who: Adventurer, aimed: tuple[Adventurer, Adventurer] | None, hit: TookHit | None
-) -> Html:
+def _card(game: Game, who: Adventurer, aimed: m.Strike | None, hit: TookHit | None) -> Html:
     slot, band = game.app.draft(_Aim), game.state
     tap: Action = game.turn_to(who.id, game.kit.tabs[0])
     said, acting, struck = "", False, False
     if aimed and not who.plight:
-        attacker, target = aimed
-        acting, struck = who.id == attacker.id, who.id == target.id
-        if who.foe != attacker.foe:
-            blow = fighting.blow_of(game.edition.system, band, m.Strike(attacker.id, who.id))
+        acting, struck = who.id in (aimed.who, *aimed.helpers), who.id == aimed.target
+        if who.foe != ids.get(band.characters, aimed.who).foe:
+            blow = fighting.blow_of(game.edition.system, band, aimed)
             said = f"{blows.drop_chance(game, who, blow)} to drop"
             tap = partial(slot.set, replace(slot.value, target=who.id))
-        elif acting:
+        elif who.id == aimed.who:
             said = "Acts now"
         else:
-            said = "Has acted" if who.id in band.fight.acted else "To come"
+            said = "Joins in" if acting else "Has acted" if who.id in band.fight.acted else "To come"
             tap = partial(slot.set, replace(slot.value, attacker=who.id))
     elif who.foe and not band.fight.round and max(len(band.foes), len(band.party)) == 1:
         said = sheet.calling(who)
@@ -100,9 +96,9 @@ def _more(game: Game, end: Action) -> Child:
     return (
         aimed is not None
         and entry(
-            f"{shown_name(aimed[0].name)}’s sheet",
+            f"{shown_name(ids.get(band.characters, aimed.who).name)}’s sheet",
             "For a spell, a save or an item",
-            game.turn_to(aimed[0].id, game.kit.tabs[0]),
+            game.turn_to(aimed.who, game.kit.tabs[0]),
         ),
         entry("Add a foe", "They join at once", partial(_add, game)),
         [
@@ -123,7 +119,7 @@ def _more(game: Game, end: Action) -> Child:
     )
 
 
-def _controls(game: Game, aimed: tuple[Adventurer, Adventurer] | None, end: Action) -> tuple[Child, Child]:
+def _controls(game: Game, aimed: m.Strike | None, end: Action) -> tuple[Child, Child]:
     """What goes under the board, and in the dock."""
     band, slot = game.state, game.app.draft(_Aim)
     if not fighting.contested(band):
@@ -133,25 +129,25 @@ def _controls(game: Game, aimed: tuple[Adventurer, Adventurer] | None, end: Acti
             button("Reaction", game.on(m.RollReaction())),
             button("Roll who goes first", game.on(m.StartFight()), "primary"),
         )
-    who, target = aimed
-    swing = fighting.swing_with(game.edition.system, who, None)
-    after = partial(slot.set, _Aim(target=slot.value.target))
-    strike = game.on(m.Strike(who.id, target.id), after)
-    ways = button("Weapon", partial(blows.attack, game, who, target.id, then=after))
+    who, target = (ids.get(band.characters, id) for id in (aimed.who, aimed.target or aimed.who))
+    after = partial(slot.set, _Aim())
+    strike, ways = game.on(aimed, after), button("Options", partial(blows.attack, game, aimed, after))
     if band.fight.shaken:
         return ways, (
             button("Attack", strike),
             button("Test their morale", game.on(m.TestMorale()), "primary"),
         )
-    with_ = f"{blows.swing_name(game, swing)}, {' and '.join(f'd{sides}' for sides in swing.dice)}"
+    dice = listed(f"d{sides}" for sides in fighting.blow_of(game.edition.system, band, aimed).dice)
+    weapon = blows.swing_name(game, fighting.swing_with(game.edition.system, who, None))
+    verb = f" and {len(aimed.helpers)} more attack " if aimed.helpers else " attacks "
+    face = (
+        span(named(who.name), verb, named(target.name)),
+        " ",
+        small(f"Highest of {dice}" if aimed.helpers else named(f"{weapon}, {dice}")),
+    )
     return ways, (
         button("Pass", game.on(m.Pass(who.id), after), disabled=who.id in band.fight.acted),
-        button(
-            (span(named(who.name), " attacks ", named(target.name)), " ", small(named(with_))),
-            strike,
-            "primary two-lines",
-            key="attack",
-        ),
+        button(face, strike, "primary two-lines", key="attack"),
     )
 
 
@@ -174,8 +170,8 @@ def page(game: Game, afterwards: Action | None = None) -> Page:
         )
 
     tool, dock = _controls(game, aimed, end)
-    hurt = (
-        aimed[1] if aimed else next((who for who in (*band.foes, *band.party) if not who.dead), band.foes[0])
+    hurt = ids.find(band.characters, aimed.target if aimed else None) or next(
+        (who for who in (*band.foes, *band.party) if not who.dead), band.foes[0]
     )
     more = button("More", partial(game.app.open, "The fight", partial(_more, game, end)))
     heading = f"Round {band.fight.round}" if band.fight.round else "Face to face"

@@ -40,6 +40,11 @@ def glance(edition: Edition[Any], who: Adventurer) -> Child:
     return (
         span(f"HP {hp}/{who.hp.full} ", charts.meter(hp / (who.hp.full or 1)), cls="vital"),
         span(f"STR {strength.now} ", charts.meter(strength.now / (strength.full or 1)), cls="vital blood"),
+        [
+            span(f"{each} {score.now} ", charts.meter(score.now / score.full), cls="vital blood")
+            for each in (Ability.DEX, Ability.WIL)
+            if (score := who.score(each)).now < score.full
+        ],
         bool(armour)
         and span(icon("art-round-shield"), span("Armour ", cls="unseen"), f"{armour} ", cls="shielded"),
         marks(edition, who),
@@ -156,7 +161,7 @@ def weapons(game: Game) -> Child:
     def key(swing: Swing) -> Html:
         held = tuple(each.id for each in swing.weapons)
         picture = game.edition.picture(swing.weapons[0]) if held else icon("art-fist")
-        ask = partial(blows.attack, game, who, weapons=held)
+        ask = partial(blows.attack, game, m.Strike(who.id, weapons=held))
         name = blows.swing_name(game, swing)
         return deed(
             picture,
@@ -188,5 +193,7 @@ def actions(game: Game, rest: Html, instead: Child = None) -> Html:
         instead = button("Tend", game.on(m.Tend(who.id)), "primary")
     elif who.dead and not who.foe:
         instead = button(game.kit.adding, game.add, "primary")
-    attack = button("Attack", partial(blows.attack, game, who), "primary", disabled=bool(who.plight))
+    attack = button(
+        "Attack", partial(blows.attack, game, m.Strike(who.id)), "primary", disabled=bool(who.plight)
+    )
     return row(rest, blows.harm_button(game, who), instead or attack, key=who.id)

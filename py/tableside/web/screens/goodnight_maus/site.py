@@ -120,7 +120,7 @@ def _way_on(game: Maus, picked: Room | None) -> Child:
     if picked and picked is not here:
         return wait, enter(picked)
     if site.foes and game.sampling and game.sample.value.stage is Stage.DONE:
-        return wait  # The next page of the story introduces them.
+        return None  # The next page of the story introduces them.
     if site.foes and site.party:
         return wait, a("Face them", href=game.route("Fight"), cls="button primary")
     if here and here.treasure:
@@ -167,5 +167,5 @@ def page(game: Maus) -> Page:
     )
     body = div(div(left, cls="stack"), div(right, cls="stack"), cls="halves")
     return companions.page(
-        game, body, row(dock, cls="next-move"), quiet=slot.value.drawing, look="adventure expedition"
+        game, body, dock and row(dock, cls="next-move"), quiet=slot.value.drawing, look="adventure expedition"
     )
