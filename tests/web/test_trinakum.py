@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tableside.formats.trinakum import COMBAT
-from tableside.games.trinakum.state import Combat, Fighter
+from tableside.games.trinakum.state import Combat, CombatAction, Fighter
 from tableside.web.screens.trinakum.board import tags
 from tests.web.headless import Headless
 
@@ -122,6 +122,12 @@ def test_every_question_of_a_round_is_put():
     assert "Round 2 Player Phase" in phone.tap("No reaction", "Next round").text
     assert "The field is yours" in phone.tap("Wolf, column", "Harm or heal", "^10 damage").text
     assert list(fighters(phone.tap("End the fight", "^Rest"))) == ["scout", "guard"]
+
+
+def test_a_game_with_one_plain_action_is_offered_ours():
+    phone = table(SCOUT, WOLF).tap("Start the fight")
+    changed(phone, replace(phone.saved(COMBAT), actions=(CombatAction("act", "Act"),)))
+    assert fighters(phone.tap("^Add our actions", "^Jab"))["wolf"].meter == 4
 
 
 def test_a_foe_joins_from_the_fight(scouts_turn):

@@ -21,7 +21,7 @@ GUIDE = Guide(
         "Yielding": "You may yield with dice left. You yield at once with none, or when downed or dead.",
         "Enemy Phase": (
             "The Teller picks the order. After each enemy action, players may react with the dice that "
-            "they kept."
+            "they kept. Tap whoever is to act or react."
         ),
         "Surprise": "Surprised players let the enemies go first.",
         "Range": "Count the spaces between two tokens: none is touch, 1 close, 2 medium and 3 long.",
@@ -67,11 +67,13 @@ def _on_grid(event: e.OnGrid) -> Caption:
             about = f"{name} attacks {target.name}"
             if roll is None:
                 return Caption(detail=f"A blow of {strength}.", about=about)
-            return Caption("", f"Rolled {roll.total} + {strength}.", labelled(roll, f"{name}: damage"), about)
+            return Caption(
+                "", f"Rolled {roll.total}, plus {strength}.", labelled(roll, f"{name}: damage"), about
+            )
         case e.Harmed(_, damage, left, armour, cover, guard):
             stops = {"armour": armour, "cover": cover, "guard": guard}
             less = listed(f"{stopped} {kind}" for kind, stopped in stops.items() if stopped)
-            detail = f"Less {less}. " * bool(less) + (f"Now at {left}." if left else f"{damage} damage.")
+            detail = f"Less {less}. " * bool(less) + (f"Now at {left}." if left else f"Hit for {damage}.")
             if not damage:
                 return Caption(f"{name} is unhurt", detail, picture="art-round-shield")
             return Caption(f"{name} takes {damage}", detail, tone="mixed", picture="art-crossed-swords")
@@ -100,24 +102,24 @@ def tell(event: Event) -> Caption:
         case e.PoolRolled(who, roll):
             return Caption(rolls=labelled(roll, f"{who.name}: pool"))
         case e.WentFirst(who):
-            return Caption(f"{who.name} goes first")
+            return Caption(f"{who.name} goes first", picture="art-hunting-horn")
         case e.Acted(who, action, faces):
             spent = listed(f"a {face}" for face in faces) or "no dice"
             return Caption(f"{who.name}: {action.name}", f"Spent {spent}.")
         case e.EmptiedPool(who):
             return Caption(detail=f"{who.name} has no dice left, and yields.")
         case e.EnemyActed(who):
-            return Caption(f"{who.name} acts")
+            return Caption(f"{who.name} acts", picture="art-triquetra")
         case e.Passed(who):
-            return Caption(f"{who.name} passes")
+            return Caption(f"{who.name} passes", picture="art-sands-of-time")
         case e.Yielded(who):
-            return Caption(f"{who.name} yields")
+            return Caption(f"{who.name} yields", picture="art-flying-flag")
         case e.WentRound():
-            return Caption("Round the table again")
+            return Caption("Round the table again", picture="art-sands-of-time")
         case e.ReactionsEnded():
-            return Caption("No more reactions")
+            return Caption("No more reactions", picture="art-sands-of-time")
         case e.FightEnded():
-            return Caption("The fight is over")
+            return Caption("The fight is over", picture="art-campfire")
 
 
 def _step_of(name: str, move: m.OnTurn | m.OnFighter | m.Hurt | m.Heal) -> str:

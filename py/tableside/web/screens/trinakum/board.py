@@ -97,7 +97,7 @@ def board(
                 (
                     ground,
                     span(_token(game, who, names[who.id]), aria_hidden=True),
-                    far and span("far" if far is Range.OUT else far, cls="tri-range", aria_hidden=True),
+                    far and span("out" if far is Range.OUT else far, cls="tri-range", aria_hidden=True),
                     span(f"{shown_name(who.name)}, {where}", cls="unseen"),
                 ),
                 partial(tap, who),

@@ -42,6 +42,7 @@ def _order(now: Choosing) -> Html:
         facts = (
             span(f"{who.meter}/{who.full} ", cls=classes(roomy=pool or standing)),
             standing and span(standing, " "),
+            not (pool or standing) and span(f"Speed {who.speed} ", cls="roomy"),
             pool,
         )
         return button(

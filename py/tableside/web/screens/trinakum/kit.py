@@ -48,10 +48,10 @@ def arms(weapon: Weapon) -> Child:
 
 def _glance(combat: Combat, who: Fighter) -> Child:
     return (
-        who.background and span(named(who.background), " "),
+        who.background and span(named(who.background), " · "),
         span(f"{meter_name(combat)} {who.meter}/{who.full} "),
         not who.up and span(who.status.title(), " ", cls="danger"),
-        span(arms(who.weapon)),
+        span(arms(who.weapon), cls="tri-line"),
         bar(who),
     )
 

@@ -97,6 +97,14 @@ def _players_cards(now: Choosing, who: Fighter) -> Child:
     ]
 
 
+def _more_actions(now: Choosing) -> Child:
+    """A game from before ours existed starts with one action, which does nothing."""
+    bare = [each.effect for each in now.combat.actions] == [Effect.NONE]
+    return bare and _card(
+        Effect.WEAPON, "Add our actions", "move, attack, guard", now.on(m.AddOurActions()), "add ours"
+    )
+
+
 def _enemys_cards(now: Choosing, who: Fighter) -> Child:
     target = now.target if now.target and now.target.up and not now.target.enemy else None
     says: Child = "too far" if target else "tap a player"
@@ -145,7 +153,7 @@ def _turn(now: Choosing, who: Fighter) -> Child:
         " ",
         small("may react" if reacting else arms(who.weapon) if who.enemy else "to act"),
     )
-    cards = _enemys_cards(now, who) if who.enemy else _players_cards(now, who)
+    cards = _enemys_cards(now, who) if who.enemy else (_players_cards(now, who), _more_actions(now))
     return div(
         div(
             p(now.game.portrait(who), span(whose)),
