@@ -174,6 +174,7 @@ def test_a_surprise_saved_by_version_2_stays_in_the_enemy_phase_on_open_ground()
     )
     assert (combat.phase, combat.patches, combat.characters[0].full) == (Phase.ENEMY, (), 14)
     assert [each.effect for each in combat.actions] == ["none"]
+    assert len({each.picture for each in combat.characters}) == 3
 
 
 def test_range_counts_the_spaces_between():

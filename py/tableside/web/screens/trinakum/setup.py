@@ -12,7 +12,7 @@ from tableside.web.flows import companions
 from tableside.web.flows.tables import table_button
 from tableside.web.screens.trinakum.kit import EFFECT_PICTURES, Game
 from tableside.web.shell.page import Page
-from tableside.web.widgets.controls import button, choice, name_field, number, switch, titled
+from tableside.web.widgets.controls import button, choice, name_field, number, options, switch, titled
 from tableside.web.widgets.drawings import icon
 from tableside.web.widgets.layout import named, note, row
 from tableside.web.widgets.markup import Child, Html, b, div, h2, small, span
@@ -24,7 +24,7 @@ def _editor(game: Game, id: Id) -> Child:
     action, effect = game.by_move(plain, m.ChangeAction), plain.value.effect
     return (
         name_field("Name", plain.part(lambda each: each.name)),
-        choice("Effect", action.part(lambda each: each.effect), titled(Effect)),
+        options("Effect", titled(Effect), effect, action.part(lambda each: each.effect).set, cls="threes"),
         note(f"{does(action.value)}."),
         effect in (Effect.DAMAGE, Effect.HEAL)
         and choice("Reach", action.part(lambda each: each.reach), titled(RANGES[:-1])),
