@@ -5,7 +5,7 @@ HEADINGS = "name,might,nimbleness,acuity,mysticism,interpret,negotiate"
 # JavaScript that picks a control by a number from 0 to 1, favouring those that move a game on.
 PICK = """(share) => {
   const front = document.querySelector("dialog[open]") ?? document.querySelector("#screen");
-  const usable = "button:enabled:not([aria-disabled=true]), .tabs a, main a, .dock a";
+  const usable = "button:enabled:not([aria-disabled=true]), .tabs a, main a[href^='#'], .dock a";
   const avoided = /Share|Print|Export|Send|Use real dice|Lab|Remove/;
   const weight = (each) => (each.matches(".primary") ? 10 : each.matches(".dock *, .card") ? 3 : 1);
   const weighted = [...front.querySelectorAll(usable)]

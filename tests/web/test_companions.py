@@ -14,7 +14,9 @@ from tableside.web.platform.browser import MemoryStorage
 from tests.web.headless import Headless
 
 ADA = Character("ada", "Ada", notes="Owes <b>Sam</b>")
-every_game = pytest.mark.parametrize("path", ["wake", "steam-thieves", "sand-and-stars", "goodnight-maus"])
+every_game = pytest.mark.parametrize(
+    "path", ["wake", "steam-thieves", "sand-and-stars", "goodnight-maus", "trinakum"]
+)
 
 
 def kit_of(path):

@@ -11,7 +11,7 @@ def steam_thieves(phone, name):
         yield from stops(phone, opener)
         phone.tap("Close")
     yield from stops(phone, "Crew", "Start a score", "~^Engage")
-    for opener in "~ effect: ", "~^Teamwork":
+    for opener in "~ffect: ", "~^Teamwork":
         yield from stops(phone, opener)
         phone.tap("Close")
     yield from stops(phone, "More", "~^Flashback")

@@ -1,6 +1,5 @@
 """Steam Thieves' help."""
 
-from tableside.games.steam_thieves.attempt import Position
 from tableside.games.steam_thieves.events import Plan
 from tableside.games.steam_thieves.thief import FATAL, LESSER, MODERATE, SEVERE, Attribute
 from tableside.words import credits
@@ -16,7 +15,7 @@ GUIDE = Guide(
             "works, and two 6s are a critical. With no dice, take the lower of two."
         ),
         "Position and effect": (
-            "The Operator says how much is at risk, and how much a success does. Limited, standard and "
+            "The Operator says how much is at risk: you are in control, it could go either way, or you are desperate. They also say how much a success does. Limited, standard and "
             "great effect tick a clock 1, 2 and 3. A foe is a clock: fill it, and they are beaten."
         ),
         "Reduced Effect": "It lowers the effect by one level, after everything else.",
@@ -53,11 +52,6 @@ PENALTIES = {
     MODERATE: "one die fewer",
     SEVERE: "needs help or a push",
     FATAL: "out of play",
-}
-POSITIONS = {
-    Position.CONTROLLED: "You have the upper hand.",
-    Position.RISKY: "It could go either way.",
-    Position.DESPERATE: "You are in deep trouble.",
 }
 RESISTS = {Attribute.INSIGHT: "tricks", Attribute.PROWESS: "injury", Attribute.RESOLVE: "fear"}
 DETAILS = {

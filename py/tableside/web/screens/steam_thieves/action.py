@@ -32,7 +32,7 @@ def _stakes(game: Game, attempt: Attempt, pools: list[int]) -> Html:
     if crew.aim:
         chance = score.chance_to_fill(crew, attempt, pools)
         ticks = crew.ticks_for(attempt.levels())
-        says = f"{effect}: +{ticks}" + f", {percent(chance)} to fill" * bool(chance)
+        says = f"Effect: +{ticks}, {percent(chance)} to fill" if chance else f"{effect}: +{ticks}"
         words = clock_face(crew.aim), span(b(named(crew.aim.name)), " ", small(says))
     return button(words, opens(game, "Effect and target", plan.stakes), "st-card", key="stakes")
 

@@ -37,5 +37,6 @@ def page(game: Game) -> Page:
         note("One skill each at d10, d8 and d6: changing one trades with another."),
         map(line, range(len(names.value))),
         note("The names are Breathless’s, and the whole party’s. Change them to match your book."),
+        bool(game.party) and companions.notes(game),
     )
     return (companions.sheet if game.party else companions.page)(game, body, quiet=True)
