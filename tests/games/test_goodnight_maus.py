@@ -1,6 +1,7 @@
 """Against the Mausritter SRD 2.3.1. test_adventurer.py has what it shares with Cairn."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
@@ -116,6 +117,21 @@ def test_an_item_changes_places_with_what_is_in_its_way():
         "Thorn": PACK,
         "Map pin": PACK,
     }
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_shuffling_of_slots_loses_an_item_or_overfills_a_place(seed):
+    rng = Random(seed)
+    kit = rng.sample([*g.SHELVES["Arms"], *g.CONDITIONS, g.TORCHES, g.NETTLE], 5 + seed)
+    who = after(hero(level=2), *add(*kit))
+    for _ in range(150):
+        over, other = min(0, free_slots(who, PACK)), rng.choice([None, *who.items])
+        place = other.place if other else rng.choice(list(Place))
+        with suppress(Refusal):
+            who = after(who, m.Stow("ada", rng.choice(kit).id, place, other and other.id))
+        assert sorted(item.id for item in who.items) == sorted(item.id for item in kit)
+        assert min(free_slots(who, each) for each in (PAWS, BODY, GRIT)) >= 0
+        assert free_slots(who, PACK) >= over
 
 
 def test_a_full_pack_takes_no_more_while_other_slots_are_free():

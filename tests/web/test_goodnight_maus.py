@@ -5,8 +5,8 @@ from tableside.games.common.adventurer.state import Place
 from tableside.games.goodnight_maus import floor_plan
 from tableside.games.goodnight_maus.state import Site
 from tests.games.players.adventurer import hero
+from tests.web.adventuring import play_the_sample, seated
 from tests.web.headless import Headless
-from tests.web.test_sand_and_stars import play_the_sample, seated
 
 
 @pytest.fixture

@@ -37,6 +37,8 @@ def _slept(who: Adventurer) -> Adventurer:
 
 
 def rest(who: Adventurer, move: common.Resting | m.Sleep, source: Source) -> Happened[Adventurer, Event]:
+    if not isinstance(move, common.Tend):
+        _rested(replace(who, scars=()))  # Refused before anyone is asked for a Scar's dice.
     match move:
         case common.Tend():
             mended = scars.mend_all(CAIRN, tended(who), source, scars.MORTAL)

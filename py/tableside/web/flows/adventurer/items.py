@@ -148,7 +148,7 @@ def _shelves(game: Game) -> Child:
             bare=True,
         ),
         div(map(offer, edition.shelves[shelf]), cls="things"),
-        note(f"The figures and prices are {edition.name}’s, and the names ours. Nothing is paid for you."),
+        note(f"Dice, slots and prices are {edition.name}’s. Gear’s names, and all spells, are ours."),
         form(
             field("Something else", slot.part(lambda each: each.name)),
             row(
