@@ -11,7 +11,7 @@ from tableside.games.neon_knights.run import Run
 from tableside.limits import Within
 
 PAST_RUNS = 10
-PAST_RESULTS = 600  # The log is written out on every tap.
+PAST_RESULTS = 1200  # The log is written out on every tap.
 
 
 @dataclass(frozen=True)

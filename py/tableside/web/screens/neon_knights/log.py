@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tableside.english import counted, signed
+from tableside.games.neon_knights.evening import PAST_RESULTS, PAST_RUNS
 from tableside.games.neon_knights.run import Result, Run
 from tableside.limits import Within
 from tableside.web.screens.neon_knights.parts import Knights
@@ -11,7 +12,7 @@ from tableside.web.screens.neon_knights.pieces import mini_dice
 from tableside.web.screens.neon_knights.stage import progress
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button, stepper
-from tableside.web.widgets.layout import empty, named, panel
+from tableside.web.widgets.layout import empty, named, note, panel
 from tableside.web.widgets.markup import Child, Html, b, classes, li, small, span, ul
 from tableside.words.neon_knights import VERDICTS, costs, title_of
 
@@ -51,8 +52,11 @@ def page(game: Knights, parts: list[str]) -> Page:
         )
 
     body = [logged(*each) for each in enumerate(runs)]
+    kept = note(
+        f"The log keeps the last {PAST_RUNS} challenges, or fewer if they pass {PAST_RESULTS:,} rolls."
+    )
     return Page(
         "Challenge log",
-        body or empty("helm", "Rounds are listed here once they are rolled."),
+        (body, kept) if body else empty("helm", "Rounds are listed here once they are rolled."),
         back=f"{game.route}/run",
     )
