@@ -26,7 +26,7 @@ def hero(game: Companion[S, M, E, C], waiting: Child = None, dice: Child = None)
     shown = div(
         drawn and div(drawn, cls="landed"),
         div(
-            told.about and small(told.about, cls="doer"),
+            told.about and small(told.about, cls="about"),
             told.headline and p(told.headline, cls="verdict display"),
             told.detail and p(told.detail, cls="detail"),
             cls="upshot",
