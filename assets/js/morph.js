@@ -1,10 +1,8 @@
 // Updates part of the page in place, which keeps focus, the caret, scrolling and running animations.
 // The callbacks run for every node, which would be far too slow in Python.
 import { play } from "./motion.js";
-import { bringPictures } from "./pictures.js";
-import { address } from "./release.js";
+import { Idiomorph } from "./idiomorph.js";
 
-const { Idiomorph } = await import(address("idiomorph.js"));
 const options = {
   morphStyle: "innerHTML",
   callbacks: {
@@ -18,7 +16,7 @@ export function morph(id, html, afresh) {
   const region = document.getElementById(id);
   if (afresh) region.innerHTML = html;
   else merge(region, html);
-  bringPictures(html);
+  early.bringPictures(html);
   play(region);
 }
 

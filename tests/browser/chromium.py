@@ -26,18 +26,18 @@ QUIET = [
 ]
 
 
-def find(playwright):
+def find(chromium):
     paths = (
         os.environ.get("TABLESIDE_CHROMIUM"),
         *map(shutil.which, NAMES),
         *PLACES,
-        playwright.chromium.executable_path,
+        chromium.executable_path,
     )
     return next((path for path in paths if path and Path(path).is_file()), None)
 
 
 def executable(playwright):
-    path = find(playwright)
+    path = find(playwright.chromium)
     if not path:
         raise RuntimeError(
             "No Chromium was found. Run `python3 run.py test`, or set TABLESIDE_CHROMIUM to one."
@@ -49,12 +49,17 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=executable(playwright), args=QUIET)
 
 
+def launch_another(browser, *flags):
+    path = find(browser.browser_type)
+    return browser.browser_type.launch(executable_path=path, args=[*QUIET, *flags])
+
+
 def install(playwright):
     root = hasattr(os, "geteuid") and os.geteuid() == 0
     download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     apt = ["sh", "-c", "apt-get update -qq; DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium"]
     for command in [apt, download] if root else [download, ["sudo", *apt]]:
-        if not find(playwright) and shutil.which(command[0]):
+        if not find(playwright.chromium) and shutil.which(command[0]):
             print("Installing Chromium…", file=sys.stderr)
             subprocess.call(command)
 
@@ -62,5 +67,5 @@ def install(playwright):
 if __name__ == "__main__":
     with sync_playwright() as started:
         install(started)
-        if not find(started):
+        if not find(started.chromium):
             sys.exit("Could not install Chromium. Install it, or set TABLESIDE_CHROMIUM to the path of one.")

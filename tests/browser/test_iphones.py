@@ -6,9 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-SAFARI = "Mozilla/5.0 ({}) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 {}"
-IPHONE = SAFARI.format("iPhone; CPU iPhone OS 18_3 like Mac OS X", "Mobile/15E148 Safari/604.1")
-MAC = SAFARI.format("Macintosh; Intel Mac OS X 10_15_7", "Safari/605.1.15")
+from tests.browser.imitations import IPHONE, MAC
+
 HELPERS = ["Jsv_GetError_import", "trampoline_call"]
 
 # Reports the first export of each module whose code has 0xFB, which starts every wasm-gc instruction.

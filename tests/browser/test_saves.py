@@ -173,14 +173,6 @@ def test_a_backup_moves_to_another_phone_and_destroys_nothing(phone, warm_phones
     other.open("#/wake").sees("Sword carrier")
 
 
-def test_safari_users_are_told_how_to_keep_their_saves(phone):
-    phone.context.add_init_script(
-        "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
-    )
-    phone.open().tap("See how to keep them")
-    phone.sees("Add to Home Screen")
-
-
 def test_back_closes_a_dialog_and_otherwise_leaves_the_screen(phone):
     phone.open().tap("~^Dice", "Help")
     phone.page.go_back()

@@ -3,12 +3,17 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-SPOIL_SNAPSHOT = """async (keep) => {
+SPOIL_SNAPSHOT = """async (how) => {
   const cache = await caches.open("tableside:/");
   const key = (await cache.keys()).find(({ url }) => url.includes("snapshot?"));
   const memory = await (await cache.match(key)).arrayBuffer();
-  await cache.put(key, new Response(keep ? memory.slice(0, keep) : "not a snapshot"));
+  new Uint8Array(memory).fill(0, 9_000_000, 9_004_096);
+  const spoilt = { zeroed: memory, cut: memory.slice(0, 4_000_000), other: "not a snapshot" };
+  await cache.put(key, new Response(spoilt[how]));
 }"""
+# Python never starts, and the tab gets no chance to say goodbye.
+DEADLY = """WebAssembly.instantiate = () => new Promise(() => {});
+  addEventListener("pagehide", (event) => event.stopImmediatePropagation(), true)"""
 
 
 @pytest.fixture
@@ -18,7 +23,7 @@ def phone(phones):
 
 
 def test_what_is_typed_and_tapped_while_python_loads_is_carried_out(phone, server):
-    server.fault = lambda path: "hang" if path.endswith(".wasm") else None
+    server.fault = lambda path: "hang" if path.endswith(".wasm.pack") else None
     phone.page.goto(phone.address)
     phone.tap("~^Dice")
     expect(phone.page.get_by_role("progressbar")).to_be_visible()
@@ -30,7 +35,7 @@ def test_what_is_typed_and_tapped_while_python_loads_is_carried_out(phone, serve
 
 
 @pytest.mark.parametrize(
-    "file", ["boot.js", "core.js", "pyodide.asm.mjs", ".wasm", "library.zip", "app.zip", "main.py"]
+    "file", ["boot.js", "core.js", "pyodide.asm.mjs", ".wasm.pack", "library.zip.pack", "first.zip.pack", "main.py"]
 )
 def test_a_failed_download_is_explained_and_can_be_retried(phone, server, file):
     phone.expects_faults = True
@@ -46,7 +51,7 @@ def test_a_browser_that_is_too_old_is_told_so(phone, server):
     phone.context.add_init_script("delete WebAssembly.Tag")
     phone.page.goto(phone.address)
     phone.sees("too old")
-    assert not [path for path in server.asked if path.endswith(".wasm")]
+    assert not [path for path in server.asked if ".wasm" in path]
 
 
 def test_loads_from_one_snapshot_never_share_dice_or_shuffles(phone):
@@ -63,16 +68,28 @@ def test_loads_from_one_snapshot_never_share_dice_or_shuffles(phone):
     assert len(seen) == 6
 
 
-@pytest.mark.parametrize("keep", [0, 4_000_000])
-def test_a_spoilt_snapshot_falls_back_to_the_ordinary_start(phone, keep):
-    phone.expects_faults = True
-    phone.open("#/roll").wait_for("snapshot=made")
-    phone.page.evaluate(SPOIL_SNAPSHOT, keep)
-    phone.page.reload(wait_until="commit")
-    phone.wait_for("ready")
-    phone.tap("Roll")
-    expect(phone.status).to_contain_text("1d20")
-    assert phone.page.locator("html").get_attribute("data-snapshot") is None
+def test_a_spoilt_snapshot_is_never_used_and_is_made_again(warm_phones, server):
+    for how in "zeroed", "cut", "other":
+        phone = warm_phones(service_workers="allow" if how == "zeroed" else "block")
+        phone.page.goto(phone.address + "manifest.webmanifest")
+        phone.page.evaluate(SPOIL_SNAPSHOT, how)
+        phone.open("#/roll").tap("Roll")
+        expect(phone.status).to_contain_text("1d20")
+        assert not phone.page.evaluate("early.fromSnapshot")
+        if how == "zeroed":
+            phone.wait_for("snapshot=made")
+            phone.reload().wait_for("snapshot=used")
+
+
+def test_a_tab_that_dies_while_loading_the_snapshot_goes_without_it_and_twice_gives_it_up(warm_phones):
+    phone, used = warm_phones(), []
+    phone.context.add_init_script(DEADLY)
+    for _ in range(5):
+        phone.page.close()
+        phone.page = phone.new_tab()
+        phone.page.goto(phone.address)
+        used.append(phone.page.evaluate("early.snapshot.then(Boolean)"))
+    assert used == [True, False, True, False, False]
 
 
 def test_only_the_game_that_is_opened_is_loaded(phone):

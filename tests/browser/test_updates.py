@@ -52,8 +52,8 @@ def test_an_update_waits_for_a_yes_keeps_the_game_and_reuses_the_runtime(phone, 
     phone.sees(NEW)
     phone.wait_for("offline-ready")
     assert phone.open("#/round-up").page.locator("main").inner_text() == game
-    assert [path for path in server.asked if path.endswith("app.zip")]
-    assert not [path for path in server.asked if path.endswith((".wasm", ".mjs", "library.zip", ".whl"))]
+    assert [path for path in server.asked if path.endswith("app.zip.pack")]
+    assert not [path for path in server.asked if path.endswith((".wasm.pack", ".mjs", "library.zip.pack", ".whl"))]
 
     server.fault = lambda path: "drop"
     phone.page = left_open
@@ -69,11 +69,12 @@ def test_an_update_cut_off_at_any_file_leaves_the_old_version_working(phone, ser
         f"/{path.relative_to(newer).as_posix()}"
         for path in newer.glob("static/*/*")
         if not (site / path.relative_to(newer)).exists()
+        and path.name in ("boot.js", "styles.css", "main.py", "app.zip.pack")
     ]
     forget = "async (path) => (await caches.open('tableside:/')).delete(path)"
-    for cut in ["/", *changed]:
+    for cut in ["/index.html", *changed]:
         server.fault = lambda path, cut=cut: "cut" if path == cut else None
-        phone.page.evaluate(forget, cut)
+        phone.page.evaluate(forget, cut.removesuffix(".pack"))
         phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
         assert phone.page.evaluate(LOOK_FOR_UPDATE) == "redundant", cut
     server.fault = lambda path: "drop"
@@ -84,14 +85,11 @@ def test_an_update_cut_off_at_any_file_leaves_the_old_version_working(phone, ser
     phone.sees(NEW)
 
 
-def test_a_first_download_that_is_cut_off_never_claims_to_be_ready(phone, server):
+def test_a_first_download_that_is_cut_off_says_so_and_is_tried_again(phone, server):
     phone.expects_faults = True
     server.fault = lambda path: "cut" if path.endswith("extras.zip") else None
     phone.open()
-    phone.page.evaluate(
-        "navigator.serviceWorker.register('sw.js').then(({ installing }) => new Promise((done) => "
-        "installing ? installing.onstatechange = done : done()))"
-    )
+    phone.sees("Not ready to work offline")
     assert phone.page.locator("html").get_attribute("data-offline-ready") is None
     server.fault = lambda path: None
     phone.page.evaluate("dispatchEvent(new Event('online'))")
@@ -104,6 +102,20 @@ def test_a_connection_that_hangs_is_never_waited_for(phone, server):
     phone.reload().tap("Roll")
     phone.wait_for("offline-ready")
     assert set(server.asked) <= {"/sw.js"}
+
+
+def test_the_app_starts_offline_without_a_file_that_it_does_not_need(offline):
+    offline.expects_faults = True
+    lose = """async (end) => {
+      const cache = await caches.open("tableside:/");
+      for (const key of await cache.keys()) if (key.url.endsWith(end)) await cache.delete(key);
+    }"""
+    offline.page.evaluate(lose, ".txt")
+    offline.reload().sees("Ready to work offline")
+    offline.page.evaluate(lose, "extras.zip")
+    offline.reload().sees("Not ready to work offline")
+    offline.tap("~^Dice", "Roll")
+    expect(offline.status).to_contain_text("1d20")
 
 
 def test_an_evicted_cache_is_refilled(phone, server):

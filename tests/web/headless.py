@@ -5,7 +5,7 @@ import re
 from html import unescape
 from typing import NamedTuple
 
-from tableside.web.platform.browser import Browser
+from tableside.web.platform.browser import Browser, Handed
 from tableside.web.shell.loop import Loop
 
 AWKWARD = (
@@ -45,8 +45,12 @@ class Clocked(Browser):
     def now(self):
         return self.seconds
 
-    def download(self, name, text):
+    def hand_over(self, name, text, done):
         self.files[name] = text
+        self.later(0, lambda: done(Handed.DOWNLOADED))
+
+    def remember(self, html):
+        self.remembered = html
 
     def copy(self, text, done):
         self.copied.append(text)

@@ -133,11 +133,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = _parser("".join(given[:1])).parse_args(given)
         options.run(options)
+        sys.stdout.flush()
     except Refusal as fault:
         print(f"tableside: {fault}", file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as fault:
+        os.dup2(
+            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
+        )  # Or leaving would fail to write again.
+        if not isinstance(fault, BrokenPipeError):
+            print(f"tableside: {fault.strerror or fault}: {fault.filename or 'the output'}.", file=sys.stderr)
+            return 2
     except KeyboardInterrupt:
         return 130
     return 0

@@ -8,7 +8,7 @@ from tableside.cli.terminal import print_json
 
 
 def build(options: Namespace) -> None:
-    from tableside.site.build import build_site
+    from tableside.site.output import build_site
 
     release = build_site(options.out)
     if options.json:

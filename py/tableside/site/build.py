@@ -1,22 +1,25 @@
 """Puts the site together."""
 
 import base64
+import gzip
 import hashlib
 import html
 import json
 import re
-import shutil
 import tomllib
 from pathlib import Path
 from string import Template
 
-from tableside.limits import Refusal
 from tableside.site import art, bytecode
 from tableside.site.first_paint import frames
-from tableside.site.pins import IDIOMORPH, PYODIDE, PYSCRIPT
+from tableside.site.pins import IDIOMORPH, PYODIDE, PYSCRIPT, QR
 from tableside.site.places import SOURCES, Files, cached, digest, forget_old, write_files
 
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# Not every host compresses these, so each has a packed twin.
+_PACKED = ("pyodide.asm.wasm", "library.zip", "app.zip", "first.zip")
+_ON_DEMAND = ("frame.js", "snapshot.js", "scanner.js", "decode.js", "index.js")  # Not modules of a start.
+_VITAL = ("frame.js", "styles.css", "main.py", "pyodide.asm.wasm", "library.zip", "app.zip")
 
 
 def _source(name: str) -> str:
@@ -31,13 +34,26 @@ def _runtime(pyodide: Files) -> Files:
         for name, content in pyscript.items()
         if re.fullmatch(r"dist/(core|core-.+|error-.+)\.js", name)
     }
-    idiomorph = IDIOMORPH.unpacked()["dist/idiomorph.min.js"] + b"\nexport { Idiomorph };\n"
     return {
         **{name: pyodide[name] for name in _PYODIDE_FILES},
         **chunks,
-        "idiomorph.js": idiomorph,
         "pyscript-licence.txt": pyscript["LICENSE"],
     }
+
+
+def _qr_reader() -> Files:
+    package = QR.unpacked()
+    return {name: package[name] for name in ("decode.js", "index.js")} | {
+        "qr-licence.txt": package["LICENSE-MIT"]
+    }
+
+
+def _packed(content: bytes) -> bytes:
+    def pack(folder: Path) -> None:
+        write_files(folder, {"pack": gzip.compress(content, mtime=0)})
+
+    forget_old("pack-", keep=24)
+    return (cached(f"pack-{digest({'': content})}", pack) / "pack").read_bytes()
 
 
 def _app(sources: dict[str, str], faces_folder: str) -> Files:
@@ -52,7 +68,16 @@ def _app(sources: dict[str, str], faces_folder: str) -> Files:
         r'@import "(.+)";', lambda found: _source(f"assets/css/{found[1]}"), _source("assets/css/styles.css")
     )
     styles = styles.replace("url(faces/", f"url(../{faces_folder}/")
-    return {**files, "styles.css": styles.encode(), "app.zip": bytecode.compiled(sources)}
+    early = b"\n".join(path.read_bytes() for path in sorted(assets.glob("js/early/*.js")))
+    code = bytecode.compiled(sources)
+    return {
+        **files,
+        "frame.js": files["frame.js"].replace(b"  // early/*.js\n", early),
+        "idiomorph.js": IDIOMORPH.unpacked()["dist/idiomorph.min.js"] + b"\nexport { Idiomorph };\n",
+        "styles.css": styles.encode(),
+        "app.zip": code,
+        "first.zip": bytecode.for_a_first_roll(code),
+    }
 
 
 def site_files(sources: dict[str, str] | None = None) -> tuple[str, Files]:
@@ -67,6 +92,7 @@ def site_files(sources: dict[str, str] | None = None) -> tuple[str, Files]:
         {"library.zip": (libraries / "library.zip").read_bytes()},
         {"extras.zip": (libraries / "extras.zip").read_bytes(), **bytecode.wheels()},
         faces,
+        _qr_reader(),
         {"pictures.svg": art.pictures(sources.values())},
         _app(sources, digest(faces)),
     )
@@ -76,6 +102,7 @@ def site_files(sources: dict[str, str] | None = None) -> tuple[str, Files]:
         for folder in [digest(group)]
         for name, content in group.items()
     }
+    files |= {f"{path}.pack": _packed(content) for path, content in files.items() if path.endswith(_PACKED)}
     paths = {path.rpartition("/")[2]: path for path in sorted(files)}
 
     def linked(text: str) -> str:
@@ -83,6 +110,12 @@ def site_files(sources: dict[str, str] | None = None) -> tuple[str, Files]:
 
     page, worker = linked(_source("index.html")), _source("assets/js/sw.js")
     files["manifest.webmanifest"] = linked(_source("assets/manifest.webmanifest")).encode()
+    files["index.webmanifest"] = (
+        files["manifest.webmanifest"]
+        .replace(b'"./#', b'"index.html#')
+        .replace(b'url": "./"', b'url": "index.html"')
+    )
+    modules = [name for name in paths if name.endswith((".js", ".mjs")) and name not in _ON_DEMAND]
     parts = {
         **frames(),
         "drawings": _source("assets/drawings.svg"),
@@ -95,6 +128,7 @@ def site_files(sources: dict[str, str] | None = None) -> tuple[str, Files]:
     described = {
         "id": release,
         "pyodide": PYODIDE.version,
+        "modules": modules,
         "lock": json.loads(pyodide["pyodide-lock.json"])["info"],
         # A wheel is known by its package's name.
         "files": {
@@ -106,28 +140,19 @@ def site_files(sources: dict[str, str] | None = None) -> tuple[str, Files]:
         path: f"sha256-{base64.b64encode(hashlib.sha256(files[path]).digest()).decode()}"
         for path in sorted(files)
     }
+    kept = [path for path in hashes if not path.endswith((".pack", "first.zip"))]
+    latest = {
+        "id": release,
+        "files": {path: hashes[path] for path in kept},
+        "packed": {path: hashes[f"{path}.pack"] for path in kept if path.endswith(_PACKED)},
+        "vital": [paths[name] for name in (*_VITAL, *modules)],
+        "spare": [path for path in kept if path.endswith((".txt", ".png", "icon.svg", ".webmanifest"))],
+    }
     files["index.html"] = (
         Template(page).substitute(parts, release=html.escape(json.dumps(described))).encode()
     )
-    files["sw.js"] = f"const LATEST = {json.dumps({'id': release, 'files': hashes})};\n{worker}".encode()
+    files["sw.js"] = f"const LATEST = {json.dumps(latest)};\n{worker}".encode()
     return release, files
-
-
-def build_site(out: Path) -> str:
-    """Writes the site, over an earlier build but nothing else, and returns the release's id."""
-    if out.exists() and (
-        not out.is_dir()
-        or (any(out.glob("[!.]*")) and not ((out / "sw.js").exists() and (out / "static").is_dir()))
-    ):
-        raise Refusal(f"{out} holds something other than a built site. Choose an empty or new folder.")
-    release, files = site_files()
-    try:
-        for folder in out.glob("static/" + "[0-9a-f]" * 12):
-            shutil.rmtree(folder)
-        write_files(out, files)
-    except OSError as fault:
-        raise Refusal(f"Cannot write {out}: {fault.strerror}.") from None
-    return release
 
 
 def built_site() -> Path:

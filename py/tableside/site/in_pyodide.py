@@ -28,7 +28,8 @@ CODECS = ("utf_16", "utf_16_be", "utf_16_le", "cp1252", "cp932")
 FROM_ELSEWHERE = ("charset_normalizer", "js", "micropip", "pyodide_js", "pyscript", "segno")
 
 
-def _write(path: str, sources: Mapping[str, str | bytes]) -> None:
+def _write(path: str, sources: Mapping[str, str | bytes], how: int = zipfile.ZIP_STORED) -> None:
+    """An archive that is not compressed packs smaller as a whole, and is quicker to import from."""
     with zipfile.ZipFile(path, "w") as out:
         for name, source in sorted(sources.items()):
             tree = ast.parse(source)
@@ -40,7 +41,7 @@ def _write(path: str, sources: Mapping[str, str | bytes]) -> None:
                     node.returns = None
             code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
             content = importlib.util.MAGIC_NUMBER + b"\1" + bytes(11) + marshal.dumps(code)
-            out.writestr(zipfile.ZipInfo(f"{name}c"), content, zipfile.ZIP_DEFLATED, 9)
+            out.writestr(zipfile.ZipInfo(f"{name}c"), content, how, 9)
 
 
 def _wheel(name: str) -> str:
@@ -82,7 +83,8 @@ async def prune_library() -> None:
             extras = {name: wheel.read(name) for name in _in_use(wheel)}
             licence = wheel.read(next(name for name in wheel.namelist() if name.endswith("/LICENSE")))
         _write("/out/library.zip", {name: library.read(name) for name in first})
-        _write("/out/extras.zip", extras | {name: library.read(name) for name in _in_use(library) - first})
+        extras |= {name: library.read(name) for name in _in_use(library) - first}
+        _write("/out/extras.zip", extras, zipfile.ZIP_DEFLATED)
     with zipfile.ZipFile("/out/extras.zip", "a") as out:
         out.writestr(zipfile.ZipInfo("charset-normalizer-licence.txt"), licence)
 
@@ -93,6 +95,8 @@ async def compile_app() -> None:
     _write("/out/app.zip", sources)
     sys.path.append("/out/app.zip")
     for path, source in sources.items():
+        if not path.startswith("tableside/"):
+            continue
         # Imports inside functions count too.
         for node in ast.walk(ast.parse(source)):
             names = (

@@ -91,6 +91,7 @@ CHARSET_NORMALIZER = Pin(
     "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132",
     wheel=True,
 )
+QR = Pin("qr", "0.7.2", "27751e55655904c98ca8cbc18518fa25ba1223870e8d8f9c49fb84249c2d92a0")
 GAME_ICONS = Pin(
     "@iconify-json/game-icons", "1.2.4", "f5758efb34d91c4f50b941f355f16ee73938625e5996fabc25171288404460a4"
 )

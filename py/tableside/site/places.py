@@ -11,6 +11,8 @@ PACKAGE = Path(__file__).resolve().parents[1]
 _COPIED = PACKAGE / "site" / "sources"  # A wheel carries the top-level files here.
 SOURCES = _COPIED if _COPIED.is_dir() else PACKAGE.parents[1]
 
+_SUM = ".sum"
+
 Files = dict[str, bytes]
 
 
@@ -28,14 +30,21 @@ def cache() -> Path:
     return folder
 
 
+def _sum_of(folder: Path) -> bytes:
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.name != _SUM)
+    return digest({path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}).encode()
+
+
 def cached(name: str, make: Callable[[Path], object]) -> Path:
-    """A folder that `make` fills once. It appears whole or not at all."""
+    """A folder that `make` fills once. It appears whole or not at all, and is made again if it is spoilt."""
     folder = cache() / name
-    if not folder.is_dir():
+    if not ((folder / _SUM).is_file() and (folder / _SUM).read_bytes() == _sum_of(folder)):
+        shutil.rmtree(folder, ignore_errors=True)
         with tempfile.TemporaryDirectory(dir=cache()) as scratch:
             made = Path(scratch, name)
             made.mkdir()
             make(made)
+            (made / _SUM).write_bytes(_sum_of(made))
             try:
                 made.rename(folder)
             except OSError:

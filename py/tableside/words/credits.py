@@ -57,7 +57,7 @@ WAKE = (
 SOFTWARE = (
     "Tableside’s code is under the MIT licence. It runs on PyScript (Apache 2.0), Pyodide and "
     "micropip (MPL 2.0; "
-    "source at github.com/pyodide), Python (PSF), idiomorph (0BSD), segno (BSD 3-clause) and "
+    "source at github.com/pyodide), Python (PSF), idiomorph (0BSD), qr (MIT), segno (BSD 3-clause) and "
     "charset-normalizer (MIT)."
 )
 ART = (

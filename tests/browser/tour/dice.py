@@ -52,6 +52,11 @@ def dice(phone, name):
         "~Crit: dice",
         "Close",
         "Clear the history",
+        "#/open",
+        ("Link", name),
+        "Open",
+        "#/install",
+        "#/check",
         "#/saves",
         "#/r/1.cut",
     )

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from enum import Enum, StrEnum, auto
 from random import SystemRandom
 from typing import NamedTuple, Protocol
 
@@ -25,6 +26,22 @@ class Touch(NamedTuple):
     y: float
     control: Box | None = None
     repeats: bool = False  # The control is meant to be tapped again and again.
+
+
+class Handed(Enum):
+    """What became of a file."""
+
+    DOWNLOADED = auto()
+    SHARED = auto()
+    CANCELLED = auto()
+    IMPOSSIBLE = auto()
+
+
+class Trial(StrEnum):
+    STORAGE = "Storage"
+    SHARING = "Sharing"
+    WAKE_LOCK = "Wake lock"
+    CAMERA = "Camera"
 
 
 class Listener(Protocol):
@@ -96,8 +113,33 @@ class Browser:
         """Puts the scroll and the focus at the top of a new screen."""
 
     def has(self, flag: str) -> bool:
-        """hidden, offline-ready, offline-unavailable, update, or forgetful: Safari, when not installed."""
-        return False
+        """apple, installed, installable, vibration, hidden, update, games (their code has arrived),
+        games-failed, offline-ready, offline-failed or offline-unavailable.
+        """
+        return flag in ("games", "vibration")
+
+    def remember(self, html: str) -> None:
+        """Keeps a screen to show while the next start loads. With no text, it forgets the last."""
+
+    def start_time(self) -> tuple[float, bool]:
+        """In seconds, and whether it was from a snapshot."""
+        return 0, False
+
+    def try_out(self, trial: Trial, done: Callable[[bool, str], object]) -> None:
+        self.later(0, lambda: done(False, "There is no browser."))
+
+    def install(self) -> None:
+        """Shows the browser's own offer."""
+
+    def paste(self, done: Callable[[str], object]) -> None:
+        self.later(0, lambda: done(""))
+
+    def scan(self, video: str, done: Callable[[str, str], object]) -> None:
+        """Runs the camera in the element with that id, and gives a QR code's text or the name of a fault.
+
+        It gives neither if the element leaves the page first.
+        """
+        self.later(0, lambda: done("", "NotFoundError"))
 
     def about(self) -> str:
         return ""
@@ -108,8 +150,8 @@ class Browser:
     def copy(self, text: str, done: Callable[[bool], object]) -> None:
         done(False)
 
-    def download(self, name: str, text: str) -> None:
-        """Hands over a file."""
+    def hand_over(self, name: str, text: str, done: Callable[[Handed], object]) -> None:
+        self.later(0, lambda: done(Handed.IMPOSSIBLE))
 
     def print(self) -> None:
         """Opens the print dialog."""

@@ -2,18 +2,19 @@
 
 import asyncio
 import importlib
-import re
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 import pyodide_js
 from pyodide.ffi import JsException, create_once_callable
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from tableside.web.platform import extras
-from tableside.web.platform.browser import Action, Box, Browser
+from tableside.web.platform import device, extras
+from tableside.web.platform.browser import Action, Box, Browser, Handed, Trial
+
+T = TypeVar("T")
 
 
 class LocalStorage:
@@ -52,6 +53,7 @@ class PyScriptBrowser(Browser):
         self.shields = list(document.querySelectorAll(".shield"))
         self.dressed, self.under_dialog = ("", "", False), ""
         self.wake_lock: Any = None
+        self.asking = False
         self.tasks: set[asyncio.Future[None]] = set()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
@@ -122,31 +124,82 @@ class PyScriptBrowser(Browser):
             self.dressed = title, mood, awake
             document.title = title
             self.root.setAttribute("data-mood", mood)
-            self.spawn(self.mind_screen())
+            self.mind_screen()
 
-    async def mind_screen(self) -> None:
-        with suppress(JsException, AttributeError):  # Not every browser can, and a low battery may refuse.
-            if self.dressed[2] and not document.hidden and (not self.wake_lock or self.wake_lock.released):
-                lock = await self.navigator.wakeLock.request("screen")
-                lock, self.wake_lock = self.wake_lock, lock
-                if lock:
-                    await lock.release()
-            if self.wake_lock and not self.dressed[2]:
-                await self.wake_lock.release()
+    def mind_screen(self) -> None:
+        """WebKit gives its first wake lock only during a tap, so each tap asks again."""
+
+        async def hold(asked: Any) -> None:
+            with suppress(JsException):  # A low battery may refuse.
+                self.wake_lock = await asked
+            self.asking = False
+            if not self.dressed[2]:
+                self.mind_screen()
+
+        held = self.wake_lock and not self.wake_lock.released
+        if held and not self.dressed[2]:
+            self.wake_lock.release()
+            self.wake_lock = None
+        elif self.dressed[2] and not (held or self.asking or document.hidden):
+            with suppress(AttributeError):  # Not every browser can.
+                self.spawn(hold(self.navigator.wakeLock.request("screen")))
+                self.asking = True
 
     def arrive(self) -> None:
         window.scrollTo(0, 0)
         document.querySelector("h1").focus()
 
     def has(self, flag: str) -> bool:
-        if flag == "hidden":
-            return bool(document.hidden)
-        if flag == "forgetful":
-            return bool(
-                self.navigator.vendor.startswith("Apple")
-                and not window.matchMedia("(display-mode: standalone)").matches
-            )
+        match flag:
+            case "hidden":
+                return bool(document.hidden)
+            case "apple":
+                return device.apple()
+            case "installed":
+                return device.installed()
+            case "installable":
+                return bool(getattr(window.early, "installPrompt", None))
+            case "vibration":
+                return hasattr(self.navigator, "vibrate")
         return bool(self.root.hasAttribute(f"data-{flag}"))
+
+    def remember(self, html: str) -> None:
+        self.boot.remember(html)
+
+    def start_time(self) -> tuple[float, bool]:
+        return self.boot.startedIn / 1000, bool(getattr(window.early, "fromSnapshot", False))
+
+    def _then(self, work: Awaitable[T], done: Callable[[T], object]) -> None:
+        async def wait() -> None:
+            done(await work)
+
+        self.spawn(wait())
+
+    def try_out(self, trial: Trial, done: Callable[[bool, str], object]) -> None:
+        self._then(device.tried(trial), lambda found: done(*found))
+
+    def install(self) -> None:
+        prompt, window.early.installPrompt = window.early.installPrompt, None
+        prompt.prompt()
+
+    def paste(self, done: Callable[[str], object]) -> None:
+        asked = self.navigator.clipboard.readText() if hasattr(self.navigator, "clipboard") else None
+
+        async def read() -> str:
+            with suppress(JsException):
+                return str(await asked) if asked else ""
+            return ""
+
+        self._then(read(), done)
+
+    def scan(self, video: str, done: Callable[[str, str], object]) -> None:
+        async def watch() -> tuple[str, str]:
+            try:
+                return str(await self.boot.scan(video)), ""
+            except JsException as fault:
+                return "", str(fault.name)
+
+        self._then(watch(), lambda found: done(*found))
 
     def about(self) -> str:
         return f"Release {self.boot.release}\n{self.navigator.userAgent}"
@@ -179,17 +232,8 @@ class PyScriptBrowser(Browser):
         else:
             done(False)
 
-    def download(self, name: str, text: str) -> None:
-        link = document.createElement("a")
-        kind = "text/csv" if name.endswith(".csv") else "application/json"
-        # Excel reads CSV as UTF-8 only after a byte-order mark.
-        content = "\ufeff" * name.endswith(".csv") + text
-        link.href = address = window.URL.createObjectURL(
-            window.Blob.new(to_js([content]), to_js({"type": kind}))
-        )
-        link.download = re.sub(r'[\\/:*?"<>|]', "", name).strip()
-        link.click()
-        self.later(60, lambda: window.URL.revokeObjectURL(address))
+    def hand_over(self, name: str, text: str, done: Callable[[Handed], object]) -> None:
+        self._then(device.hand_over(name, text), done)
 
     def print(self) -> None:
         self.later(0, lambda: window.print())

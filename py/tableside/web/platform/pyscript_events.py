@@ -11,6 +11,7 @@ from tableside.storage.backup import MAX_BACKUP
 from tableside.web.platform.browser import Box, Listener, Touch
 from tableside.web.platform.pyscript_browser import PyScriptBrowser
 
+_TOO_LATE = "The screen changed as the app started, so your last tap was not carried out."
 _NO_READER = "The file reader has not been downloaded yet. Paste the rows, or try again with a signal."
 
 
@@ -45,6 +46,7 @@ def listen(app: Listener, browser: PyScriptBrowser) -> None:
         elif control := target.closest("button, a, summary, label.button"):
             by_keyboard = not event.detail
             app.tapped(_key(control, "on"), None if by_keyboard else _touch(event, control))
+            browser.mind_screen()
             # A keyboard or screen reader whose button has gone starts again from the main one.
             if by_keyboard and document.activeElement.tagName == "BODY":
                 (
@@ -83,7 +85,7 @@ def listen(app: Listener, browser: PyScriptBrowser) -> None:
 
     def visibility(_: Any) -> None:
         app.hidden()
-        browser.spawn(browser.mind_screen())
+        browser.mind_screen()
 
     listeners: tuple[tuple[Any, str, Callable[[Any], object]], ...] = (
         (document, "mousedown", pressed),
@@ -98,9 +100,9 @@ def listen(app: Listener, browser: PyScriptBrowser) -> None:
         (window, "popstate", lambda event: browser.went(event.state, app.dismissed)),
         (window, "hashchange", lambda _: app.refresh()),
         (window, "storage", lambda _: app.refresh()),
-        (window, "offlinechange", lambda _: app.refresh()),
+        (window, "flagchange", lambda _: app.refresh()),
     )
     for target, name, listener in listeners:
         target.addEventListener(name, create_proxy(listener))
     app.refresh()
-    browser.boot.ready()
+    browser.boot.ready(create_proxy(lambda: app.failed(_TOO_LATE)))

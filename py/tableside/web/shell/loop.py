@@ -5,7 +5,7 @@ from functools import partial
 from tableside.games.common.ids import Gone
 from tableside.limits import Refusal
 from tableside.web.platform.browser import Browser, Touch
-from tableside.web.shell import frame, routes, troubles
+from tableside.web.shell import frame, routes, troubles, under_way
 from tableside.web.shell.app import App
 from tableside.web.shell.guard import Guard
 from tableside.web.shell.page import Cue, Page
@@ -23,7 +23,9 @@ class Loop:
         self._handlers: dict[str, Handler] = {}
         self._shown: dict[str, str | None] = {}
         self._route: str | None = None  # As last drawn.
-        self._ticking = self._timing = self._paused = False
+        self._ticking = self._timing = self._paused = self._has_games = False
+        self._adopted: set[str] = set()
+        self._place: under_way.Place | None = None
         self._drawn = 0.0
         self._cue: Cue | None = None
         self._cues, self._look = 0, ""
@@ -111,11 +113,18 @@ class Loop:
         if app.message and app.message.undo:
             app.message = app.message._replace(undo=False, step=step)
 
+    def _has_code_for(self, path: str) -> bool:
+        self._has_games = self._has_games or self.browser.has("games")
+        return self._has_games or path in routes.FIRST
+
     def _page(self) -> Page:
         app = self.app
         path, parts = routes.split(app.route)
         if app.report:
             return troubles.crashed(app)
+        if not self._has_code_for(path):
+            game = routes.game_at(path)
+            return troubles.not_here_yet(app, game.title if game else "Tableside")
         try:
             screen = routes.screen(path)
             page: Page | None = screen.page(app, parts) if screen else None
@@ -136,7 +145,8 @@ class Loop:
 
     def _draw(self) -> None:
         app = self.app
-        if self._route is None or routes.split(self._route)[0] != app.game:
+        if app.game not in self._adopted and self._has_code_for(app.game):
+            self._adopted.add(app.game)
             app.store.journal(app.game).adopt(each.name for each in routes.saves_of(app.game))
         app.workshop.start_drawing()
         try:
@@ -155,10 +165,25 @@ class Loop:
         self.browser.dress(f"{page.title} · Tableside" if app.game else page.title, app.game, page.awake)
         if before not in (None, app.route) and not app.dialog:
             self.browser.arrive()
+        self._note(page)
         self._drawn = self.browser.now()
         self._schedule()
         self._paused = page.cue is not None and self.browser.has("hidden")
         self._wait_for(None if app.dialog or self._paused else page.cue)
+
+    def _note(self, page: Page) -> None:
+        """For the next start, and the home screen."""
+        app = self.app
+        passing = app.report or len(app.route) > _LONGEST_ROUTE or app.store.unsaved
+        secret = page.secret or any(
+            hasattr(shape, "SECRET") and each != shape() for shape, each in app.drafts.items()
+        )
+        self.browser.remember("" if passing or secret else self._shown["screen"] or "")
+        if page.under_way is not None and self._place != (
+            place := under_way.Place(app.game, app.route, page.under_way)
+        ):
+            self._place = place
+            under_way.note(self.browser.storage, place)
 
     def _wait_for(self, cue: Cue | None) -> None:
         before, self._cue = self._cue, cue

@@ -29,5 +29,7 @@ class Page:
     help: Callable[[], Child] | None = None
     look: str = ""  # A class for the screen's own styles.
     awake: bool = False
+    secret: bool = False  # It holds a hand or a GM's notes, so it is not kept to show at the next start.
+    under_way: str | None = None  # A game's progress, for the home screen. Empty if none is in progress here.
     task: Task[Any] | None = None  # Started once the page is shown, such as a bot's turn.
     cue: Cue | None = None  # It waits while a dialog is open, or the page is hidden.

@@ -29,7 +29,16 @@ GAMES = (
     Game("wake", "WAKE", "Dwindling dice", "eye"),
 )
 
-_OTHERS = {"": "home", "r": "shared_roll", "saves": "saves"}
+_OTHERS = {
+    "": "home",
+    "r": "shared_roll",
+    "saves": "saves",
+    "open": "open_link",
+    "install": "install",
+    "check": "check",
+}
+# A first visit has these before the rest: see site/bytecode.py.
+FIRST = ("", "r", "roll", "open", "check")
 
 
 def split(route: str) -> tuple[str, list[str]]:
@@ -39,6 +48,11 @@ def split(route: str) -> tuple[str, list[str]]:
 
 def game_at(path: str) -> Game | None:
     return next((game for game in GAMES if game.path == path), None)
+
+
+def exists(route: str) -> bool:
+    path = split(route)[0]
+    return path in _OTHERS or game_at(path) is not None
 
 
 def screen(path: str) -> ModuleType | None:

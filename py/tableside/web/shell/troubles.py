@@ -6,10 +6,11 @@ from functools import partial
 from tableside.storage.backup import write_backup
 from tableside.web.shell import routes
 from tableside.web.shell.app import App
+from tableside.web.shell.files import export
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button
 from tableside.web.widgets.drawings import icon
-from tableside.web.widgets.layout import row
+from tableside.web.widgets.layout import row, working
 from tableside.web.widgets.markup import (
     Child,
     Html,
@@ -26,7 +27,8 @@ from tableside.web.widgets.markup import (
 
 
 def download_backup(app: App) -> None:
-    app.browser.download(
+    export(
+        app,
         f"tableside-backup-{time.strftime('%Y-%m-%d', time.gmtime(app.browser.now()))}.json",
         write_backup(app.store),
     )
@@ -67,6 +69,13 @@ def dead_end(title: str, cause: str) -> Page:
         div(icon("warning"), p(cause, role="alert"), cls="empty"),
         a("Go to the home screen", href="#/", cls="button primary"),
     )
+
+
+def not_here_yet(app: App, title: str) -> Page:
+    """A first visit starts with the roller alone."""
+    failed = app.browser.has("games-failed")
+    said = "The games could not be downloaded yet. They need a signal for the first visit only. Trying again…"
+    return Page(title, div(working(said if failed else "Downloading the games…"), cls="empty", role="status"))
 
 
 def report(app: App) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tableside.english import listed
 from tableside.games.common.engine import E, M, S
 from tableside.web.flows.companions import party, sample
 from tableside.web.flows.companions.game import C, Companion
@@ -11,7 +12,7 @@ from tableside.web.flows.tables import table_button
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button, icon_button
 from tableside.web.widgets.drawings import icon
-from tableside.web.widgets.layout import credited, note, row
+from tableside.web.widgets.layout import credited, note, row, shown_name
 from tableside.web.widgets.markup import Child, a, b, div, h2, li, p, span, ul
 from tableside.words import credits
 
@@ -42,6 +43,9 @@ def page(
         help=partial(_help, game),
         look=f"companion wide {look}",
         awake=True,
+        under_way=listed(shown_name(each.name) for each in game.party[:3])
+        if len(game.party) < 4
+        else f"A party of {len(game.party)}",
     )
 
 

@@ -1,6 +1,7 @@
 """`#/neon-knights`: the party, the builder, adventures, the scene in play, and each player's own sheet."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tableside.web.screens.neon_knights import (
     adventures,
@@ -53,6 +54,7 @@ _PAGES: dict[Place, _Pages] = {
     TRY_OUT: {**_IN_PLAY, "": run.page},
     PHONE: {"knight": _knight, "": players.own_page, "party": players.own_knights_page},
 }
+_IN_THE_OPEN = ("", "party", "knight", "run", "table")
 _PLACES = {"sample": TRY_OUT, "me": PHONE}
 
 
@@ -60,4 +62,4 @@ def page(app: App, parts: list[str]) -> Page | None:
     place = _PLACES.get(parts[0], GROUP) if parts else GROUP
     name, *rest = parts[place is not GROUP :] or [""]
     draw = _PAGES[place].get(name)
-    return draw(Knights(app, place), rest) if draw else None
+    return replace(draw(Knights(app, place), rest), secret=name not in _IN_THE_OPEN) if draw else None

@@ -13,6 +13,7 @@ from tableside.web.screens.neon_knights.importing import import_party
 from tableside.web.screens.neon_knights.parts import HOME, PHONE, Knights, sample_buttons, tabbed
 from tableside.web.screens.neon_knights.pieces import best_kind, company, portrait
 from tableside.web.screens.neon_knights.players import add_knight, invite, knight_link, take_in
+from tableside.web.shell.files import export
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button, chip, icon_button
 from tableside.web.widgets.drawings import icon
@@ -70,7 +71,7 @@ def _more(game: Knights) -> Child:
             button("Random knights", partial(_muster, game)),
             button("Take in a knight", partial(take_in, game)),
             button("Paste or import a party", partial(import_party, game)),
-            button("Export as CSV", lambda: app.browser.download("party.csv", write_party(game.view.party))),
+            button("Export as CSV", lambda: export(app, "party.csv", write_party(game.view.party))),
             a("Print cards", href=f"{HOME}/cards", cls="button"),
             button(
                 "Restore everyone’s Energy",

@@ -17,6 +17,7 @@ from tableside.web.screens.round_up import card_editor
 from tableside.web.screens.round_up.cards import card_face, copies, look, spread
 from tableside.web.screens.round_up.parts import HOME, every_deck, tabbed
 from tableside.web.shell.app import App
+from tableside.web.shell.files import export
 from tableside.web.shell.page import Page
 from tableside.web.shell.routes import named_by
 from tableside.web.widgets.controls import button, icon_button, name_field
@@ -132,7 +133,7 @@ def _one(app: App, deck: Deck) -> Page:
             ),
             button(
                 "Export as CSV",
-                lambda: app.browser.download(f"{shown_name(deck.name)}.csv", write_deck(deck)),
+                lambda: export(app, f"{shown_name(deck.name)}.csv", write_deck(deck)),
                 disabled=not deck.cards,
             ),
             a("Print", href=f"{_LIST}/{deck.id}/print", cls="button"),

@@ -147,12 +147,17 @@ def page(app: App, parts: list[str]) -> Page:
         cheers = celebration(_ranchers(board), victory(board.winners), sound=app.store.get(MANNERS).sound)
         again = button("Rematch", partial(_ask, game, board.players, board.goal, seated=False), "primary")
         dock = row(a("Change players", href=f"{ROUTE}/new", cls="button"), again)
-        return framed("Scoreboard", cheers, dock, look="wide game over")
+        return framed("Scoreboard", cheers, dock, look="wide game over", under_way="")
     dock = row(
         a("Players", href=f"{ROUTE}/new", cls="button"),
         button("Reverse", game.on(s.Reverse(not board.clockwise))),
         button("End round", partial(_end_round, game, board), "primary"),
     )
     return framed(
-        f"Round {board.round}", _table(game, board), dock, look="wide game tabled scoreboard", awake=True
+        f"Round {board.round}",
+        _table(game, board),
+        dock,
+        look="wide game tabled scoreboard",
+        awake=True,
+        under_way=f"Scoreboard, round {board.round}",
     )

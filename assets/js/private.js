@@ -1,0 +1,80 @@
+// All that leans on what Pyodide and PyScript do not promise. tests/browser/test_private.py fails if a new pin breaks any.
+const APP = "/lib/tableside.zip";
+const undo = [];
+
+function replace(owner, name, value) {
+  const before = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  undo.push(() => (before ? Object.defineProperty(owner, name, before) : delete owner[name]));
+}
+
+export const putBack = () => undo.splice(0).forEach((each) => each());
+
+const writeApp = (files, code) => files.writeFile(APP, new Uint8Array(code), { canOwn: true });
+
+export function replaceApp(pyodide, code) {
+  writeApp(pyodide.FS, code);
+  pyodide.runPython(`__import__("sys").path_importer_cache["${APP}"].invalidate_caches()`);
+}
+
+// Pyodide, with our library and our code.
+async function load({ pyodide, library, lock }, code, options) {
+  const { loadPyodide } = await import(pyodide);
+  return loadPyodide({
+    indexURL: new URL(".", pyodide).href,
+    packageBaseUrl: new URL(".", pyodide).href,
+    stdLibURL: library,
+    lockFileContents: { info: lock, packages: {} },
+    env: { PYTHONPATH: APP },
+    fsInit: async (files) => {
+      files.mkdirTree("/lib");
+      writeApp(files, await code);
+    },
+    ...options,
+  });
+}
+
+// For the worker.
+export async function snapshotOf(files, code) {
+  const pyodide = await load(files, code, { _makeSnapshot: true });
+  pyodide.runPython("import tableside.web.preload");
+  return pyodide.makeMemorySnapshot();
+}
+
+// For the page, from what early/downloads.js has begun. Neither library reports a failed download by itself.
+export async function loadInPage(files, { address, app, crashed, library, main, snapshot, wasm }) {
+  const { fetch } = window;
+  const answers = {
+    [address("pyodide.asm.wasm")]: async () => new Response(),
+    [address("library.zip")]: async () => ({ ok: true, arrayBuffer: () => library }),
+    [address("main.py")]: async () => new Response(await main),
+  };
+  replace(window, "fetch", (url, options) => answers[new URL(url, document.baseURI).href]?.() ?? fetch(url, options));
+  replace(WebAssembly, "instantiateStreaming", (_, imports) =>
+    wasm.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) })).catch(crashed),
+  );
+  const memory = await snapshot;
+  const pyodide = await load(files, app, memory ? { _loadSnapshot: memory } : {});
+  // PyScript writes out its Python package and compiles it on every start. Our archive has it as bytecode.
+  const { runPythonAsync } = pyodide;
+  replace(pyodide, "runPythonAsync", (code, ...rest) => runPythonAsync(code.replace(/import os as _os\n[^]*\ndel _pyscript\n/, ""), ...rest));
+  return pyodide;
+}
+
+export function onFatal(pyodide, then) {
+  pyodide._api.on_fatal = then;
+}
+
+export async function startPyScript(core) {
+  // PyScript waits for a package cache in IndexedDB, and never starts where that is blocked. We keep no packages.
+  const answer = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const empty = { close() {}, transaction: () => ({ objectStore: () => ({ getAllKeys: () => answer([]) }) }) };
+  replace(window, "indexedDB", { open: () => answer(empty) });
+  const { hooks } = await import(core);
+  // This hook is for PyScript's workers, which we do not use, and would need 'unsafe-eval'.
+  hooks.worker.onBeforeRunAsync.clear();
+}

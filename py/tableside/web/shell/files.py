@@ -1,0 +1,38 @@
+"""Hands the user a file, in whichever way this phone allows, and says how it went."""
+
+from functools import partial
+
+from tableside.web.platform.browser import Handed
+from tableside.web.shell.app import App
+from tableside.web.widgets.controls import button
+from tableside.web.widgets.layout import note
+from tableside.web.widgets.markup import textarea
+
+
+def copy(app: App, text: str, said: str) -> None:
+    """Where there is no clipboard, the text is shown to copy by hand."""
+
+    def by_hand() -> None:
+        box = textarea(text, readonly=True, rows=6, aria_label="Text to copy", data_select=True)
+        app.open("Copy this", lambda: (note("Hold a finger on it, and choose Copy."), box))
+
+    app.browser.copy(text, lambda done: app.answer(partial(app.say, said) if done else by_hand))
+
+
+def export(app: App, name: str, text: str) -> None:
+    def told(how: Handed) -> None:
+        match how:
+            case Handed.DOWNLOADED:
+                app.say(f"Look for {name} in your downloads.")
+            case Handed.SHARED:
+                app.say(f"Done: {name} is where you sent it.")
+            case Handed.CANCELLED:
+                app.say(f"{name} was not saved, as the share sheet was closed.", trouble=True)
+            case Handed.IMPOSSIBLE:
+                about = note(
+                    "This phone cannot save the file from here. Copy its text, and paste it into a note."
+                )
+                instead = button("Copy its text", partial(copy, app, text, "Copied."), "primary")
+                app.open("Not saved yet", lambda: (about, instead))
+
+    app.browser.hand_over(name, text, lambda how: app.answer(partial(told, how)))

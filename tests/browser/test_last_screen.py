@@ -1,0 +1,67 @@
+"""The last screen is shown while Python loads."""
+
+import pytest
+from playwright.sync_api import expect
+
+# Python is held back until the test lets it go.
+HOLD = """if (sessionStorage.hold) {
+  const { instantiate } = WebAssembly, held = new Promise((go) => (window.go = go));
+  WebAssembly.instantiate = (...given) => held.then(() => instantiate(...given));
+}"""
+KEPT = """async () => {
+  const found = await caches.match("last-screen", { cacheName: "tableside-screens:/" });
+  return found ? (await found.json()).html : "";
+}"""
+
+
+@pytest.fixture
+def phone(offline):
+    offline.context.add_init_script(HOLD)
+    return offline
+
+
+def reopen(phone, words, meanwhile=None):
+    for _ in range(200):
+        if words in (kept := phone.page.evaluate(KEPT)) and bool(words) == bool(kept):
+            break
+        phone.settle()
+    if meanwhile:
+        phone.page.evaluate(meanwhile)
+    phone.page.evaluate("sessionStorage.hold = 1")
+    phone.page.reload()
+    expect(phone.page.locator("h1")).to_be_visible()
+
+
+def start(phone):
+    assert phone.page.locator("html").get_attribute("data-ready") is None
+    phone.page.evaluate("go()")
+    phone.wait_for("ready")
+
+
+def test_it_can_be_read_at_once_and_a_tap_is_carried_out_only_if_it_means_the_same(phone):
+    phone.open("#/round-up/scoreboard").tap("Start", "Red", "Take 1 for Red")
+    reopen(phone, "Red took 1 cow")
+    phone.sees("Red took 1 cow")
+    phone.tap("Take 1 for Red", "Take 1 for Red", "End round", "End round")
+    start(phone)
+    board = phone.saved("round-up-scoreboard")["board"]
+    assert (board["ranches"][0], board["round"]) == (3, 2)
+
+    name = "tableside:round-up-scoreboard"
+    reopen(phone, "Round 2", f"localStorage['{name}'] = localStorage['{name}'].replace('[3,', '[9,')")
+    phone.tap("End round")
+    start(phone)
+    phone.sees("your last tap was not carried out")
+    assert phone.saved("round-up-scoreboard")["board"]["round"] == 2
+
+
+def test_it_is_never_a_hand_or_another_releases_markup(phone):
+    phone.open("#/round-up")
+    reopen(phone, "Play the bots", "early.release.id = 'older'; tableside.remember('Older markup'); new Promise((done) => setTimeout(done, 1100))")
+    assert phone.page.evaluate(KEPT) == "Older markup"
+    expect(phone.page.locator("body")).not_to_contain_text("Older markup")
+    start(phone)
+    phone.tap("Play the bots")
+    reopen(phone, "")
+    expect(phone.page.locator(".card")).to_have_count(0)
+    assert phone.page.evaluate(KEPT) == ""

@@ -1,0 +1,26 @@
+"""Each thing that assets/js/private.js leans on. A new pin that breaks one fails here."""
+
+from playwright.sync_api import expect
+
+
+def test_every_fast_path_is_taken(phones, server):
+    phone = phones()
+    phone.context.add_init_script("window.opened = 0; IDBFactory.prototype.open = () => void opened++")
+    phone.open("#/roll").wait_for("snapshot=made")
+    assert not [path for path in server.asked if path.endswith((".wasm", "library.zip", "app.zip"))]
+    assert phone.python("import tableside.games.wake; 'the games have come'") == "the games have come"
+    phone.reload().wait_for("snapshot=used")
+    assert phone.python("import sys; 'tableside.web.preload' in sys.modules")
+    assert phone.python("import pyscript; pyscript.__file__") == "/lib/tableside.zip/pyscript/__init__.pyc"
+    assert phone.python("import os; ' '.join(os.listdir())") == ""
+    assert phone.page.evaluate("[opened, fetch.toString().includes('native code')]") == [0, True]
+
+
+def test_a_crash_after_a_start_from_the_snapshot_goes_back_to_the_ordinary_start(phone):
+    phone.expects_faults = True
+    phone.open("#/roll").tap("Roll")
+    with phone.page.expect_navigation():
+        phone.python("import js, os, pyodide.ffi; js.setTimeout(pyodide.ffi.create_once_callable(os.abort))")
+    phone.wait_for("ready")
+    expect(phone.status).to_contain_text("1d20")
+    assert not phone.page.evaluate("early.fromSnapshot")
