@@ -8,7 +8,8 @@ MAC = AGENT.format("Macintosh; Intel Mac OS X 10_15_7", "Safari/605.1.15")
 SAFARI = """{
   Object.assign(window, { locks: 0, shared: [], refusal: null });
   window.refuse = (name) => Promise.reject(new DOMException("No", name));
-  const define = (name, value) => Object.defineProperty(navigator, name, { value, configurable: true, writable: true });
+  const define = (name, value) =>
+    Object.defineProperty(navigator, name, { value, configurable: true, writable: true });
   let tapping = false;
   addEventListener("click", () => (tapping = true, setTimeout(() => (tapping = false), 50)), true);
   delete Navigator.prototype.vibrate;
@@ -18,7 +19,8 @@ SAFARI = """{
   define("canShare", () => true);
   define("share", ({ files = [] }) =>
     refusal || !tapping ? refuse(refusal ?? "NotAllowedError") : Promise.resolve(shared.push(...files)));
-  const lock = () => (locks++, { released: false, async release() { locks -= !this.released; this.released = true } });
+  const lock = () => (locks++,
+    { released: false, async release() { locks -= !this.released; this.released = true } });
   define("wakeLock", { request: () => (tapping ? Promise.resolve(lock()) : refuse("NotAllowedError")) });
 }"""
 # `display-mode: standalone` stays false, as it can there.

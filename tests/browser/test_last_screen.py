@@ -57,7 +57,8 @@ def test_it_can_be_read_at_once_and_a_tap_is_carried_out_only_if_it_means_the_sa
 
 def test_it_is_never_a_hand_or_another_releases_markup(phone):
     phone.open("#/round-up")
-    reopen(phone, "Play the bots", "early.release.id = 'older'; tableside.remember('Older markup'); new Promise((done) => setTimeout(done, 1100))")
+    older = "early.release.id = 'older'; tableside.remember('Older markup')"
+    reopen(phone, "Play the bots", f"{older}; new Promise((done) => setTimeout(done, 1100))")
     assert phone.page.evaluate(KEPT) == "Older markup"
     expect(phone.page.locator("body")).not_to_contain_text("Older markup")
     start(phone)

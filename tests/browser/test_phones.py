@@ -77,7 +77,7 @@ def test_safari_before_16_4_is_told_that_it_is_too_old(phones, version):
 
 def test_the_browsers_own_offer_to_install_is_shown(phone):
     phone.open().page.evaluate(
-        "dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: () => (window.asked = true) }))"
+        "dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: () => (asked = true) }))"
     )
     phone.tap("Install on this phone")
     assert phone.page.evaluate("asked")
@@ -110,7 +110,11 @@ def film(path, text):
 
     def shade(x, y):
         across, down = (x - 100 + (y - 100) * 0.07) // scale, (y - 100 - (x - 100) * 0.07 + 40) // scale
-        return 60 if 0 <= min(across, down) <= max(across, down) < len(matrix) and matrix[int(down)][int(across)] else 190
+        return (
+            60
+            if 0 <= min(across, down) <= max(across, down) < len(matrix) and matrix[int(down)][int(across)]
+            else 190
+        )
 
     frame = bytes(shade(x, y) for y in range(side) for x in range(side)) + b"\x80" * (side * side // 2)
     path.write_bytes(f"YUV4MPEG2 W{side} H{side} F10:1 Ip A1:1 C420jpeg\nFRAME\n".encode() + frame)
@@ -118,11 +122,15 @@ def film(path, text):
 
 def test_our_own_code_is_scanned_by_the_camera_offline(browser, server, tmp_path):
     film(tmp_path / "code.y4m", f"https://tableside.example/{DECK_LINK.link(STARTER)}")
-    camera = "--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={tmp_path / 'code.y4m'}"
+    camera = (
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-video-capture={tmp_path / 'code.y4m'}",
+    )
     with chromium.launch_another(browser, *camera) as filming:
         phone = new_phone(filming, server.address, permissions=["camera"])
-        phone.context.add_init_script("""const real = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-          navigator.mediaDevices.getUserMedia = async (wanted) => (window.stream = await real(wanted))""")
+        phone.context.add_init_script("""const devices = navigator.mediaDevices;
+          const real = devices.getUserMedia.bind(devices);
+          devices.getUserMedia = async (wanted) => (window.stream = await real(wanted))""")
         phone.open().wait_for("offline-ready")
         server.fault = lambda path: "drop"
         phone.go_offline().tap("Open a link", "Scan a code")

@@ -35,7 +35,8 @@ def test_what_is_typed_and_tapped_while_python_loads_is_carried_out(phone, serve
 
 
 @pytest.mark.parametrize(
-    "file", ["boot.js", "core.js", "pyodide.asm.mjs", ".wasm.pack", "library.zip.pack", "first.zip.pack", "main.py"]
+    "file",
+    ["boot.js", "core.js", "pyodide.asm.mjs", ".wasm.pack", "library.zip.pack", "first.zip.pack", "main.py"],
 )
 def test_a_failed_download_is_explained_and_can_be_retried(phone, server, file):
     phone.expects_faults = True

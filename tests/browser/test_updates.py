@@ -53,7 +53,9 @@ def test_an_update_waits_for_a_yes_keeps_the_game_and_reuses_the_runtime(phone, 
     phone.wait_for("offline-ready")
     assert phone.open("#/round-up").page.locator("main").inner_text() == game
     assert [path for path in server.asked if path.endswith("app.zip.pack")]
-    assert not [path for path in server.asked if path.endswith((".wasm.pack", ".mjs", "library.zip.pack", ".whl"))]
+    assert not [
+        path for path in server.asked if path.endswith((".wasm.pack", ".mjs", "library.zip.pack", ".whl"))
+    ]
 
     server.fault = lambda path: "drop"
     phone.page = left_open

@@ -106,7 +106,11 @@ def test_a_module_missing_from_the_pruned_library_stops_the_build():
 @pytest.fixture
 def small_site(monkeypatch):
     listed = json.dumps({"id": "0" * 12, "files": {"static/aaaaaaaaaaaa/app.js": ""}})
-    files = {"index.html": b"page", "static/aaaaaaaaaaaa/app.js": b"", "sw.js": f"const LATEST = {listed};\n".encode()}
+    files = {
+        "index.html": b"page",
+        "static/aaaaaaaaaaaa/app.js": b"",
+        "sw.js": f"const LATEST = {listed};\n".encode(),
+    }
     monkeypatch.setattr(output, "site_files", lambda: ("0" * 12, files))
     return files
 
@@ -123,9 +127,14 @@ def test_a_build_refuses_somebodys_own_site_and_keeps_their_files_beside_its_own
     places.write_files(out, {"static/aaaaaaaaaaaa/notes.txt": b"Mine", "robots.txt": b"Mine"})
     del small_site["static/aaaaaaaaaaaa/app.js"]
     output.build_site(out)
-    assert sorted(path.name for path in out.rglob("*.*")) == ["index.html", "notes.txt", "robots.txt", "sw.js"]
+    assert sorted(path.name for path in out.rglob("*.*")) == [
+        "index.html",
+        "notes.txt",
+        "robots.txt",
+        "sw.js",
+    ]
     small_site["robots.txt"] = b"Ours"
-    with pytest.raises(Refusal, match="robots.txt is not from an earlier build"):
+    with pytest.raises(Refusal, match=r"robots\.txt is not from an earlier build"):
         output.build_site(out)
 
 
@@ -162,6 +171,10 @@ def test_the_first_archive_holds_all_that_the_first_screens_import(site):
     modules = {name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for name in held}
     graph = grimp.build_graph("tableside", cache_dir=None)
     starts = {"tableside.web.shell.loop", *(routes.screen(path).__name__ for path in routes.FIRST)}
-    starts |= {each for each in graph.modules if each.startswith(("tableside.web.platform", "tableside.web.screens.roll."))}
+    starts |= {
+        each
+        for each in graph.modules
+        if each.startswith(("tableside.web.platform", "tableside.web.screens.roll."))
+    }
     assert starts.union(*map(graph.find_upstream_modules, starts)) - modules == set()
     assert "tableside.games.wake" not in modules

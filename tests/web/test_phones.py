@@ -28,7 +28,11 @@ def test_a_pasted_link_opens_whatever_is_around_it(pasted):
 
 @pytest.mark.parametrize(
     ("pasted", "cause"),
-    [("https://example.org/menu", "does not lead to anything"), (f"{LINK} #/wake", "2 links"), (LINK[:-9], "damaged")],
+    [
+        ("https://example.org/menu", "does not lead to anything"),
+        (f"{LINK} #/wake", "2 links"),
+        (LINK[:-9], "damaged"),
+    ],
 )
 def test_what_is_not_one_whole_link_is_refused_with_the_cause(pasted, cause):
     assert cause in Headless("#/open").type("^Link", pasted).tap("^Open$").text
@@ -47,7 +51,9 @@ def test_a_hand_is_never_kept_for_the_next_start():
         for _ in range(60):
             phone.at_random(rng, HOME, avoid="^(Log|Help)")
             hands += "Your hand" in phone.html
-            assert phone.browser.remembered == ("" if "Your hand" in phone.html else phone.browser.regions["screen"])
+            assert phone.browser.remembered == (
+                "" if "Your hand" in phone.html else phone.browser.regions["screen"]
+            )
         assert hands
 
 

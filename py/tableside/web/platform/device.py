@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable
+from contextlib import suppress
 from typing import Any
 
 from pyodide.ffi import JsException, create_once_callable
@@ -64,43 +65,53 @@ async def _storage() -> str:
     return "The browser has promised to keep saves." if kept else "The browser may clear saves to make room."
 
 
-async def _wake_lock() -> str:
-    await (await window.navigator.wakeLock.request("screen")).release()
+async def _wake_lock(asked: Any) -> str:
+    await (await asked).release()
     return "The screen can stay on during a game."
 
 
-async def _camera() -> str:
-    camera = await window.navigator.mediaDevices.getUserMedia(to_js({"video": {"facingMode": "environment"}}))
-    (track,) = camera.getVideoTracks()
+async def _camera(asked: Any) -> str:
+    (track,) = (await asked).getVideoTracks()
     size = track.getSettings()
     track.stop()
     return f"It gives {size.width} by {size.height}."
 
 
-async def _sharing() -> str:
-    files = _can_share(_file("tableside.csv", "a"))
+async def _sharing(asked: Any) -> str:
     try:
-        await window.navigator.share(
-            to_js({"text": "Tableside", "url": window.location.href.partition("#")[0]})
-        )
+        await asked
     except JsException as fault:
         if fault.name != "AbortError":
             raise
-    return f"The share sheet opens, and {'takes' if files else 'does not take'} files."
+    return f"The share sheet opens, and {'takes' if _can_share(_file('a.csv', 'a')) else 'does not take'} files."
 
 
-_TRIALS = {
-    Trial.STORAGE: _storage,
-    Trial.WAKE_LOCK: _wake_lock,
-    Trial.CAMERA: _camera,
-    Trial.SHARING: _sharing,
-}
+def _begun(trial: Trial) -> Awaitable[str]:
+    navigator = window.navigator
+    match trial:
+        case Trial.STORAGE:
+            return _storage()
+        case Trial.WAKE_LOCK:
+            return _wake_lock(navigator.wakeLock.request("screen"))
+        case Trial.CAMERA:
+            return _camera(navigator.mediaDevices.getUserMedia(to_js({"video": {"facingMode": "environment"}})))
+        case Trial.SHARING:
+            return _sharing(navigator.share(to_js({"url": window.location.href.partition("#")[0]})))
 
 
-async def tried(trial: Trial) -> tuple[bool, str]:
-    try:
-        return True, await _TRIALS[trial]()
-    except AttributeError:
+def tried(trial: Trial) -> Awaitable[tuple[bool, str]]:
+    """It begins at once, while the tap still counts as the user's."""
+    begun = None
+    with suppress(AttributeError):
+        begun = _begun(trial)
+
+    async def wait() -> tuple[bool, str]:
+        try:
+            with suppress(AttributeError):
+                if begun:
+                    return True, await begun
+        except JsException as fault:
+            return False, f"The browser refused: {fault.name}."
         return False, "This browser or address does not offer it."
-    except JsException as fault:
-        return False, f"The browser refused: {fault.name}."
+
+    return wait()
