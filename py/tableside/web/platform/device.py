@@ -83,7 +83,9 @@ async def _sharing(asked: Any) -> str:
     except JsException as fault:
         if fault.name != "AbortError":
             raise
-    return f"The share sheet opens, and {'takes' if _can_share(_file('a.csv', 'a')) else 'does not take'} files."
+    return (
+        f"The share sheet opens, and {'takes' if _can_share(_file('a.csv', 'a')) else 'does not take'} files."
+    )
 
 
 def _begun(trial: Trial) -> Awaitable[str]:
@@ -94,7 +96,9 @@ def _begun(trial: Trial) -> Awaitable[str]:
         case Trial.WAKE_LOCK:
             return _wake_lock(navigator.wakeLock.request("screen"))
         case Trial.CAMERA:
-            return _camera(navigator.mediaDevices.getUserMedia(to_js({"video": {"facingMode": "environment"}})))
+            return _camera(
+                navigator.mediaDevices.getUserMedia(to_js({"video": {"facingMode": "environment"}}))
+            )
         case Trial.SHARING:
             return _sharing(navigator.share(to_js({"url": window.location.href.partition("#")[0]})))
 
