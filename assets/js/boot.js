@@ -3,6 +3,7 @@ import { loadPyodide, makeSnapshot } from "./interpreter.js";
 import { morph } from "./morph.js";
 import { acceptUpdate, keepOffline, mark } from "./offline.js";
 import { onFatal, putBack, replaceApp, startPyScript } from "./private.js";
+import { storage } from "./storage.js";
 
 const { address, crashed, release } = early;
 const root = document.documentElement;
@@ -36,6 +37,7 @@ async function start() {
     acceptUpdate,
     release: release.id,
     morph,
+    storage,
     remember: early.rememberScreen,
     scan: (id) => import(address("scanner.js")).then(({ scan }) => scan(id)),
     ready(tooLate) {

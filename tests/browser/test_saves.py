@@ -102,7 +102,7 @@ def test_a_damaged_save_is_set_aside_and_a_newer_one_is_left_alone(phone):
     phone.tap("Add a thief")
     assert phone.stored("steam-thieves") == newer
     phone.open("#/saves")
-    assert phone.downloaded("Export").decode() == damaged["round-up"]
+    assert json.loads(phone.downloaded("Export"))["spares"][0][1] in damaged.values()
     assert dict(json.loads(phone.downloaded("Back up"))["spares"]) == damaged
 
 

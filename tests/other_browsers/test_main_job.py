@@ -9,6 +9,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
+from tests.browser.imitations import INSTALLED, SAFARI
 from tests.browser.phone import serving
 from tests.browser.scenes import SENSIBLE
 
@@ -47,23 +48,32 @@ def driver(request):
         yield started
 
 
-def test_the_main_job_with_the_server_gone(driver, site):
-    wait = WebDriverWait(driver, 90, 0.05, [StaleElementReferenceException]).until
-
-    def find(pattern="", selector="button, a"):
-        return wait(
-            lambda _: driver.execute_script(FIND, pattern, selector), f"No {selector} matches {pattern}"
+class Hand:
+    def __init__(self, driver):
+        self.driver, self.wait = (
+            driver,
+            WebDriverWait(driver, 90, 0.05, [StaleElementReferenceException]).until,
         )
 
-    def tap(*patterns):
+    def find(self, pattern="", selector="button, a"):
+        return self.wait(
+            lambda _: self.driver.execute_script(FIND, pattern, selector), f"No {selector} matches {pattern}"
+        )
+
+    def tap(self, *patterns):
         for pattern in patterns:
-            find(pattern).click()
+            self.find(pattern).click()
+
+    def flag(self, name):
+        self.wait(lambda _: self.driver.find_elements(By.CSS_SELECTOR, f"html[data-{name}]"), name)
+
+
+def test_the_main_job_with_the_server_gone(driver, site):
+    hand = Hand(driver)
+    wait, find, tap, flag = hand.wait, hand.find, hand.tap, hand.flag
 
     def shown_total():
         return wait(lambda _: find(selector=".total").text, "The dice never land")
-
-    def flag(name):
-        wait(lambda _: driver.find_elements(By.CSS_SELECTOR, f"html[data-{name}]"), name)
 
     def reload():
         # The driver's own refresh is a forced one, which skips the service worker.
@@ -112,3 +122,27 @@ def test_the_main_job_with_the_server_gone(driver, site):
         if step == 10:
             reload()
     assert "win" in find(selector=".verdict").get_attribute("textContent")
+
+
+def test_webkit_as_an_installed_iphone_app(site):
+    with webkit() as driver, serving(site) as server:
+        hand = Hand(driver)
+        driver.get(server.address)
+        hand.flag("games")
+        hand.flag("ready")
+        driver.execute_script(f"{SAFARI}; {INSTALLED}")
+        hand.tap("^Round Up", "^Play the bots", "^Rope")
+        hand.wait(lambda _: driver.execute_script("return locks") == 1)
+        hand.tap("^Home", "^Saves", "^Back up")
+        hand.find("where you sent it", ".message")
+        assert "Vibrate" not in driver.page_source
+        backup = driver.execute_async_script("shared[0].text().then(arguments[0])")
+        driver.execute_script(
+            "const text = arguments[0]; navigator.clipboard.readText = async () => text", backup
+        )
+        hand.tap("^Bring saves from Safari", "^Paste my saves")
+        hand.find("Round Up game is already here", "li")
+        hand.tap("^Close", "^Home", "^Open a link")
+        hand.find("^", "textarea").send_keys("#/wake")
+        hand.tap("^Open$")
+        hand.find("WAKE", "h1")

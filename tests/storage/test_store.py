@@ -9,6 +9,7 @@ from tableside.formats.roll import HISTORY, HISTORY_ROLLS, History
 from tableside.formats.saves import SaveFormat
 from tableside.limits import Refusal, Within
 from tableside.storage.journal import UNDO_CHARACTERS, UNDO_STEPS
+from tableside.storage.spares import Spare
 from tableside.storage.steps import splice
 from tableside.storage.store import Store
 from tests.storage.quota import Limited
@@ -199,7 +200,7 @@ class TestUnreadable:
 class TestSpares:
     def swapped(self, store):
         tap(store, "edit", (A, "mine"))
-        store.keep_spare("a", A.write(Note("spare")))
+        store.keep_spares([Spare("a", A.write(Note("spare")))])
         store.commit("saves", ROUTES)
         store.swap_in(A, store.spares()[0])
         store.commit("saves", ROUTES)
@@ -223,7 +224,7 @@ class TestSpares:
     @pytest.mark.parametrize("room", range(0, 100, 20))
     def test_a_swap_with_little_room_never_leaves_storage_without_both(self, store, storage, room):
         tap(store, "edit", (A, "mine"))
-        store.keep_spare("a", A.write(Note("a longer spare")))
+        store.keep_spares([Spare("a", A.write(Note("a longer spare")))])
         storage.fill(room)
         store.swap_in(A, store.spares()[0])
         assert self.held(store) == ("a longer spare", ["mine"])

@@ -30,7 +30,7 @@ def _plain(value: object) -> dict[str, Any]:
     return {_TAG: type(value).__name__, **vars(value)} if isinstance(value, Tagged) else vars(value)
 
 
-def write(value: object, *, escape: bool = True) -> str:
+def write(value: object, *, escape: bool = False) -> str:
     return json.dumps(value, separators=(",", ":"), default=_plain, ensure_ascii=escape)
 
 

@@ -68,7 +68,7 @@ class LinkFormat(Format[T]):
 
     def link(self, value: T) -> str:
         link = f"#/{self.name}/{self.token(value)}"
-        if len(link) > MAX_LINK or len(codec.write(value)) > MAX_UNPACKED:
+        if len(link) > MAX_LINK or len(codec.write(value, escape=True)) > MAX_UNPACKED:
             raise Refusal(f"That is too large for a link. The limit is {MAX_LINK:,} characters.")
         return link
 

@@ -53,6 +53,11 @@ class History:
     def plus(self, rolls: tuple[Roll, ...], seconds: float) -> "History":
         return History((*self.entries, *(f"{int(seconds)} {roll_token(each)}" for each in rolls))).trimmed()
 
+    @property
+    def crowded(self) -> bool:
+        huge = sum(len(entry) for entry in self.entries if len(entry) > HUGE_ENTRY)
+        return len(self.entries) > HISTORY_ROLLS - 50 or huge > HUGE_CHARACTERS // 2
+
     def trimmed(self) -> "History":
         """Huge rolls push out only each other, and the newest of them always stays."""
         kept: list[str] = []
@@ -87,15 +92,14 @@ def in_order(entries: tuple[str, ...]) -> History:
     return History(tuple(sorted(entries, key=lambda entry: entry.partition(" ")[0])))
 
 
-ROLLER = SaveFormat(
-    "roller", Roller, "The dice box", merge=lambda mine, _: mine, precious=False, migrations=(roller_2,)
-)
-TRAY = SaveFormat("last-roll", Tray, "The last roll", merge=lambda mine, _: mine, precious=False)
+ROLLER = SaveFormat("roller", Roller, "The dice box", passing=True, precious=False, migrations=(roller_2,))
+TRAY = SaveFormat("last-roll", Tray, "The last roll", passing=True, precious=False)
 HISTORY = SaveFormat(
     "history",
     History,
     "Roll history",
     merge=lambda a, b: in_order(union(a.entries, b.entries)),
+    crowded=lambda history: history.crowded,
     precious=False,
 )
 CLEARED = SaveFormat(
@@ -105,7 +109,7 @@ CLEARED = SaveFormat(
     merge=lambda a, b: Cleared(union(a.entries, b.entries)),
     precious=False,
 )
-SETTINGS = SaveFormat("settings", Settings, "Settings", merge=lambda mine, _: mine, precious=False)
+SETTINGS = SaveFormat("settings", Settings, "Settings", precious=False)
 
 SAVES = ROLLER, TRAY, BAGS, HISTORY, CLEARED, SETTINGS, TABLES
 LINKS = ROLL_LINK, BAG_LINK, TABLE_LINK

@@ -60,6 +60,7 @@ RESULTS = SaveFormat(
     "Round Up results",
     migrations=(migrations.results_2, migrations.results_3),
     merge=lambda mine, theirs: Results(union(mine.games, theirs.games)),
+    crowded=lambda results: results.crowded,
 )
 REAL_CARDS = SaveFormat(
     "round-up-scoreboard",
@@ -67,7 +68,7 @@ REAL_CARDS = SaveFormat(
     "The Round Up scoreboard",
     migrations=(migrations.real_cards_2, migrations.real_cards_3),
 )
-MANNERS = SaveFormat("round-up-manners", Manners, "Round Up’s sound and tips", precious=False)
+MANNERS = SaveFormat("round-up-manners", Manners, "Round Up’s sound and tips", precious=False, passing=True)
 LAB = SaveFormat("round-up-lab", Lab, "The Round Up lab", precious=False)
 DECK_LINK = LinkFormat("round-up/d", Deck, migrations=(migrations.deck_2, migrations.deck_3))
 REPLAY_LINK = LinkFormat(

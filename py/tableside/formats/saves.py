@@ -15,10 +15,17 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class SaveFormat(Format[T]):
     title: str
-    # Joins a backup's value to this phone's. Without one, the backup's is kept as a spare.
+    # Joins a backup's lists to this phone's. Without one, the backup's is kept as a spare.
     merge: Callable[[T, T], T] | None = None
     # Worth asking the browser to keep, which some browsers put to the user.
     precious: bool = True
+    # Of no use for long, so a backup's gives way to this phone's, and is not kept as a spare.
+    passing: bool = False
+    # For a list that keeps only its newest: whether the next few taps could push some out.
+    crowded: Callable[[T], bool] | None = None
+
+    def is_crowded(self, value: T) -> bool:
+        return self.crowded is not None and self.crowded(value)
 
     def write(self, value: T) -> str:
         return f'{{"version":{self.version},"data":{codec.write(value)}}}'

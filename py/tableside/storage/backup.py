@@ -1,78 +1,97 @@
 """One file that holds every save. Restoring it only ever adds."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from enum import Enum
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
 from tableside.formats import codec
 from tableside.formats.saves import SaveFormat
 from tableside.limits import Refusal
+from tableside.storage.joining import Joined, joined
+from tableside.storage.spares import Cause, Spare
 from tableside.storage.store import Store
 
 VERSION = 1
-MAX_BACKUP = 12_000_000
-_MAX_SAVES = 200
+MAX_BACKUP = 64_000_000  # Bytes: several times all that a browser can store.
+_MAX_SAVES = 100_000  # More than fit in a browser, however small.
 _STEP = "restore a backup"
 
 
 class Fate(Enum):
-    ADD = "will be added"
-    MERGE = "will join what is here"
-    SAME = "is already here"
-    SPARE = "will be kept as a spare, as this phone has its own"
-    UNREADABLE = "cannot be opened by this version, and will be kept as a spare"
-    COPY = "will be kept as a spare, as it was"
+    ADD = auto()
+    MERGE = auto()
+    SAME = auto()
+    PASS = auto()  # Not worth a spare: this phone keeps its own.
+    SPARE = auto()
+    UNREADABLE = auto()
+    COPY = auto()  # It was a spare there too.
 
 
 @dataclass(frozen=True)
 class Arrival:
     name: str
-    text: str
     fate: Fate
     format: SaveFormat[Any] | None = None
-    value: Any = None
+    value: Any = None  # What the save becomes.
+    spares: tuple[Spare, ...] = ()
+
+
+def write_file(saves: Mapping[str, str], spares: Iterable[Spare], seconds: int) -> str:
+    kept = list(spares)
+    return codec.write(
+        {
+            "tableside_backup": VERSION,
+            "made": seconds,
+            "saves": saves,
+            "spares": [[spare.name, spare.text] for spare in kept],
+            "about": [[spare.seconds, spare.cause] for spare in kept],
+        }
+    )
 
 
 def write_backup(store: Store) -> str:
-    spares = [[spare.name, spare.text] for spare in store.spares()]
-    return codec.write({"tableside_backup": VERSION, "saves": store.texts(), "spares": spares})
+    return write_file(store.texts(), store.spares(), store.now())
 
 
-def _arrival(store: Store, name: str, text: str, format: SaveFormat[Any] | None) -> Arrival:
+def _arrival(store: Store, came: Spare, format: SaveFormat[Any] | None) -> Arrival:
     try:
-        theirs = format.read(text) if format else None
+        theirs = format.read(came.text) if format else None
     except Refusal:
         theirs = None
     if format is None or theirs is None:
-        return Arrival(name, text, Fate.UNREADABLE, format)
-    mine = store.get(format)
-    if mine == format.shape() != theirs:
-        return Arrival(name, text, Fate.ADD, format, theirs)
-    try:
-        merged = format.merge(mine, theirs) if format.merge else theirs
-        codec.check_limits(merged)
-    except Refusal:
-        return Arrival(name, text, Fate.SPARE, format)
-    if mine == merged or theirs == format.shape():
-        return Arrival(name, text, Fate.SAME, format)
-    return Arrival(name, text, Fate.MERGE if format.merge else Fate.SPARE, format, merged)
+        return Arrival(came.name, Fate.UNREADABLE, format, spares=(came,))
+    mine, blank = store.get(format), format.shape()
+    if theirs in (mine, blank):
+        return Arrival(came.name, Fate.SAME, format)
+    both = Joined(theirs) if mine == blank else joined(format, mine, theirs)
+    if format.name in store.locked or both is None:
+        passing = format.passing and both is None
+        return Arrival(
+            came.name, Fate.PASS if passing else Fate.SPARE, format, spares=() if passing else (came,)
+        )
+    spares = [Spare(came.name, format.write(both.left), came.seconds, came.cause)] if both.left else []
+    if both.value == mine:
+        return Arrival(came.name, Fate.SPARE if spares else Fate.SAME, format, spares=tuple(spares))
+    # A list that keeps only its newest would lose some of either side's with the next few taps.
+    if format.is_crowded(both.value):
+        spares.append(Spare(came.name, format.write(both.value), store.now(), Cause.OVERFLOW))
+    return Arrival(came.name, Fate.ADD if mine == blank else Fate.MERGE, format, both.value, tuple(spares))
 
 
-def _unless_held(store: Store, arrivals: list[Arrival]) -> list[Arrival]:
-    held = {(spare.name, spare.text) for spare in store.spares()}
-    return [
-        replace(each, fate=Fate.SAME)
-        if each.fate not in (Fate.ADD, Fate.MERGE) and (each.name, each.text) in held
-        else each
-        for each in arrivals
-    ]
+def _unless_held(arrival: Arrival, held: set[tuple[str, str]]) -> Arrival:
+    only_spares = arrival.value is None and arrival.spares
+    known = only_spares and all((each.name, each.text) in held for each in arrival.spares)
+    return Arrival(arrival.name, Fate.SAME, arrival.format) if known else arrival
 
 
-def preview(store: Store, raw: bytes, format_named: Callable[[str], SaveFormat[Any] | None]) -> list[Arrival]:
-    """What restoring would do with each save."""
-    if len(raw) > MAX_BACKUP:
-        raise Refusal(f"That file is too large to be a backup. The limit is {MAX_BACKUP // 10**6} MB.")
+def _read(raw: bytes, file_name: str) -> tuple[list[Spare], list[Spare]]:
+    """Its saves, and its spares."""
+    # Version 1 exported a spare as its bare text, which may be damaged.
+    lone = re.fullmatch(r"tableside-(?!backup)([a-z-]+?)( ?\(\d+\))?\.json", file_name)
+    if lone and b'"tableside_backup"' not in raw[:100]:
+        return [], [Spare(lone[1], raw.decode(errors="replace"), 0, Cause.BACKUP)]
     try:
         plain = codec.parse_json(raw)
     except Refusal:
@@ -80,24 +99,38 @@ def preview(store: Store, raw: bytes, format_named: Callable[[str], SaveFormat[A
     match plain:
         case {"tableside_backup": int(version)} if version > VERSION:
             raise Refusal("That backup was made by a newer Tableside. Update the app to restore it.")
-        case {"tableside_backup": 1, "saves": dict(saves), "spares": list(spares)} if (
-            len(saves) + len(spares) <= _MAX_SAVES
-        ):
-            pairs = codec.reader(tuple[tuple[str, str], ...])
-            arrivals = [
-                *(
-                    _arrival(store, name, text, format_named(name))
-                    for name, text in pairs([list(pair) for pair in saves.items()])
-                ),
-                *(Arrival(name, text, Fate.COPY, format_named(name)) for name, text in pairs(spares)),
-            ]
-            return _unless_held(store, arrivals)
+        case {"tableside_backup": 1, "saves": dict(saves), "spares": list(spares)}:
+            if len(saves) + len(spares) > _MAX_SAVES:
+                raise Refusal(f"That backup holds too many saves. The limit is {_MAX_SAVES:,}.")
+            pairs, made = codec.reader(tuple[tuple[str, str], ...]), codec.reader(int)(plain.get("made", 0))
+            about = dict(enumerate(codec.reader(tuple[tuple[int, Cause], ...])(plain.get("about", []))))
+            return (
+                [Spare(*pair, abs(made), Cause.BACKUP) for pair in pairs(list(map(list, saves.items())))],
+                [Spare(*pair, *about.get(at, (0, Cause.BACKUP))) for at, pair in enumerate(pairs(spares))],
+            )
     raise Refusal("That file is not a Tableside backup.")
 
 
+def preview(
+    store: Store, raw: bytes, format_named: Callable[[str], SaveFormat[Any] | None], file_name: str = ""
+) -> list[Arrival]:
+    """What restoring would do with each save."""
+    if len(raw) > MAX_BACKUP:
+        raise Refusal(f"That file is too large to be a backup. The limit is {MAX_BACKUP // 10**6} MB.")
+    saves, spares = _read(raw, file_name)
+    held = {(spare.name, spare.text) for spare in store.spares()}
+    arrivals = [
+        *(_arrival(store, each, format_named(each.name)) for each in saves),
+        *(Arrival(each.name, Fate.COPY, format_named(each.name), spares=(each,)) for each in spares),
+    ]
+    return [_unless_held(each, held) for each in arrivals]
+
+
 def restore(store: Store, arrivals: list[Arrival]) -> None:
+    store.keep_spares([spare for arrival in arrivals for spare in arrival.spares], _STEP)
     for arrival in arrivals:
-        if arrival.format and arrival.fate in (Fate.ADD, Fate.MERGE):
-            store.put(arrival.format, arrival.value, _STEP)
-        elif arrival.fate is not Fate.SAME:
-            store.keep_spare(arrival.name, arrival.text, _STEP)
+        if arrival.format and arrival.value is not None:
+            store.put(arrival.format, arrival.value, _STEP, past_the_room=True)
+    # With storage full, all of it waits in memory. It must still fit the next backup.
+    if store.unsaved and len(write_backup(store).encode(errors="replace")) > MAX_BACKUP * 3 // 4:
+        raise Refusal("There is no room for that backup beside what is here. Delete some spares first.")

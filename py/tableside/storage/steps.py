@@ -1,6 +1,6 @@
 """An undo step: how to put back every text that one tap changed."""
 
-from bisect import bisect
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -27,10 +27,22 @@ class Splice:
         return now[: self.start] + self.text + now[self.end :]
 
 
+def _shared(most: int, same: Callable[[int, int], bool]) -> int:
+    """How far two texts agree. Each step compares half as much as the last, as a save can be megabytes."""
+    low, high = 0, most
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if same(low, middle) else (low, middle - 1)
+    return low
+
+
 def splice(key: str, now: str, wanted: str) -> Splice:
-    most = min(len(now), len(wanted))
-    start = bisect(range(1, most + 1), False, key=lambda size: now[:size] != wanted[:size])
-    tail = bisect(range(1, most - start + 1), False, key=lambda size: now[-size:] != wanted[-size:])
+    most, ends = min(len(now), len(wanted)), (len(now), len(wanted))
+    start = _shared(most, lambda low, high: now[low:high] == wanted[low:high])
+    tail = _shared(
+        most - start,
+        lambda low, high: now[ends[0] - high : ends[0] - low] == wanted[ends[1] - high : ends[1] - low],
+    )
     return Splice(key, _checksum(now), start, len(now) - tail, wanted[start : len(wanted) - tail])
 
 

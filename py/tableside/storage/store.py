@@ -1,5 +1,6 @@
 """Reads and writes saves. All that one tap changes is one step, and nothing unreadable is overwritten."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
@@ -8,20 +9,17 @@ from tableside.formats.roll import HISTORY, History
 from tableside.formats.saves import SaveFormat
 from tableside.formats.versions import TooNew
 from tableside.limits import Refusal
+from tableside.storage.joining import Joined, joined
 from tableside.storage.journal import Journal
+from tableside.storage.spares import Cause, Spare, spare_at
 from tableside.storage.steps import Splice, Step, entries, splice
-from tableside.storage.texts import SPARE, Storage, Texts, save_of, spare_key
+from tableside.storage.texts import SPARE, Storage, Texts, save_of
 
 T = TypeVar("T")
 
-
-@dataclass(frozen=True)
-class Spare:
-    """A save kept to one side: a damaged one, or one from a backup that met another."""
-
-    key: str
-    name: str
-    text: str
+# Browsers give a site about 5,200,000 characters. Lists stop short of that, so that games can still be saved.
+ROOM = 4_500_000
+NEARLY_FULL = 0.8
 
 
 @dataclass
@@ -35,7 +33,9 @@ class _Tap:
 
 
 class Store:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, clock: Callable[[], float] = lambda: 0) -> None:
+        self._clock = clock
+        self._warned = False
         self.notices: list[str] = []
         self._texts = Texts(storage)
         self._values: dict[str, Any] = {}
@@ -47,6 +47,33 @@ class Store:
     @property
     def unsaved(self) -> bool:
         return bool(self._texts.waiting)
+
+    @property
+    def locked(self) -> set[str]:
+        return self._texts.locked
+
+    @property
+    def used(self) -> int:
+        """Of `ROOM`, by every save and spare."""
+        return sum(self._texts.weights.values())
+
+    def now(self) -> int:
+        return int(self._clock())
+
+    def _mind_the_room(self, format: SaveFormat[Any], text: str, strictly: bool) -> None:
+        grown = self._texts.storage.weight(text) - self._texts.weights.get(format.name, 0)
+        if grown <= 0 or (used := self.used + grown) < NEARLY_FULL * ROOM:
+            return
+        if strictly and used > ROOM:
+            raise Refusal(
+                f"There is no room for more: all saves together may hold {ROOM / 1e6} MB. Back up, "
+                "and then delete an adventure, a table, a deck or a spare."
+            )
+        if not self._warned:
+            self._warned = True
+            self.notices.append(
+                f"Saves fill {min(1, used / ROOM):.0%} of their room. Back up, and delete what you can."
+            )
 
     def get(self, format: SaveFormat[T]) -> T:
         if format.name not in self._values:
@@ -64,13 +91,21 @@ class Store:
                     self._texts.locked.add(format.name)
                     self.notices.append(str(fault))
             except Refusal as fault:
-                self._texts.write({spare_key(format.name, text): text, format.name: None})
+                self._texts.write({**self._spare(format.name, text, Cause.DAMAGED), format.name: None})
                 self.notices.append(
                     f"The save for {format.title} is damaged. {fault} It is kept under Saves."
                 )
         return format.shape()
 
-    def put(self, format: SaveFormat[T], value: T, step: str = "", typing: str = "") -> None:
+    def put(
+        self,
+        format: SaveFormat[T],
+        value: T,
+        step: str = "",
+        typing: str = "",
+        *,
+        past_the_room: bool = False,
+    ) -> None:
         """Saves at once. The last `step` named in a tap names all of it; with none, it cannot be undone.
 
         Taps in a row with the same `typing` are one step.
@@ -79,13 +114,18 @@ class Store:
         codec.check_limits(value, old)
         if value == old:
             return
+        text = format.write(value)
+        # What the group collects can be refused. What a game needs to go on never is.
+        self._mind_the_room(
+            format, text, bool(format.merge and format.precious and not format.crowded) and not past_the_room
+        )
         if step:
             self._tap.name, self._tap.typing = step, typing
         if isinstance(old, History):
             self._tap.history = self._tap.history or old
         # Undo writes a first save's default back, since other tabs refill a key that has gone.
         self._tap.texts.setdefault(format.name, self._texts.read(format.name) or format.write(old))
-        self._texts.write({format.name: format.write(value)})
+        self._texts.write({format.name: text})
         self._values[format.name] = value
 
     def _write(self, changes: dict[str, str | None]) -> None:
@@ -150,7 +190,7 @@ class Store:
             self._values.pop(name, None)
             self._typed = None
             if unsaved:
-                self._texts.write({spare_key(name, unsaved): unsaved})
+                self._texts.write(self._spare(name, unsaved, Cause.TAB))
                 title = self._titles.get(name, name)
                 self.notices.append(f"Another tab changed {title}. What this tab had is kept under Saves.")
         for journal in self._journals.values():
@@ -167,30 +207,50 @@ class Store:
         }
 
     def spares(self) -> list[Spare]:
+        """The newest first."""
         keys = (key for key in self._texts.names() if key.startswith(SPARE))
-        return [Spare(key, save_of(key), self._texts.read(key) or "") for key in keys]
+        found = (spare_at(key, self._texts.read(key) or "") for key in keys)
+        return sorted(found, key=lambda spare: -spare.seconds)
 
-    def keep_spare(self, name: str, text: str, step: str = "") -> None:
-        self._write({spare_key(name, text): text})
+    def _spare(self, name: str, text: str, cause: Cause) -> dict[str, str | None]:
+        return self._unless_held([Spare(name, text, self.now(), cause)])
+
+    def _unless_held(self, spares: Iterable[Spare]) -> dict[str, str | None]:
+        held = {(spare.name, spare.text) for spare in self.spares()}
+        return {spare.key: spare.text for spare in spares if (spare.name, spare.text) not in held}
+
+    def _key_of(self, spare: Spare) -> str:
+        keys = (key for key in self._texts.names() if key.startswith(SPARE) and save_of(key) == spare.name)
+        return next((key for key in keys if self._texts.read(key) == spare.text), spare.key)
+
+    def keep_spares(self, spares: Iterable[Spare], step: str = "") -> None:
+        self._write(self._unless_held(spares))
         self._tap.name = step or self._tap.name
 
     def delete_spare(self, spare: Spare) -> None:
         """For good: undo would have to keep it, and the point is to make room."""
-        self._texts.discard(spare.key)
+        self._texts.discard(self._key_of(spare))
 
     def set_aside(self, format: SaveFormat[Any]) -> None:
         """Starts a save afresh, and keeps what it held."""
         self.get(format)
         if (text := self._texts.read(format.name)) and format.name not in self._texts.locked:
-            self._write({spare_key(format.name, text): text, format.name: format.write(format.shape())})
+            self._write(
+                {**self._spare(format.name, text, Cause.AFRESH), format.name: format.write(format.shape())}
+            )
 
-    def swap_in(self, format: SaveFormat[Any], spare: Spare) -> None:
-        """The spare becomes the save, and the save a spare."""
-        value, old = format.read(spare.text), self.get(format)
+    def swap_in(self, format: SaveFormat[Any], spare: Spare) -> bool:
+        """The spare's lists join the save's, where they can. True if that made another spare."""
+        value, old, key = format.read(spare.text), self.get(format), self._key_of(spare)
         if format.name in self._texts.locked:
             raise Refusal(f"{format.title} was saved by a newer Tableside. Update the app to change it.")
-        if old not in (value, format.shape()):
-            self.keep_spare(format.name, self._texts.read(format.name) or "")
-        self.put(format, value)
-        self._write({spare.key: None})
+        both = joined(format, value, old)
+        if both is None or format.is_crowded(both.value):
+            both = Joined(value, None if old in (value, format.shape()) else old)
+        if both.left:
+            self._write(self._spare(format.name, format.write(both.left), Cause.SWAPPED))
+        self.put(format, both.value, past_the_room=True)
+        if not format.is_crowded(both.value):  # Or the next taps would trim the only copy.
+            self._write({key: None})
         self._tap.name = "use a spare save"
+        return bool(both.left)

@@ -5,10 +5,14 @@ from typing import Protocol
 
 PREFIX = "tableside:"
 UNDO, SPARE = "undo:", "spare:"
+_MOST_RETRIED = 20  # Past that, one spare that does not fit ends the attempt, as every tap makes another.
 
 
 class Storage(Protocol):
     """localStorage. `put` is false when it is full, blocked or missing."""
+
+    def weight(self, text: str) -> int:
+        """How much of the browser's quota it takes."""
 
     def get(self, key: str) -> str | None: ...
     def put(self, key: str, text: str) -> bool: ...
@@ -18,10 +22,6 @@ class Storage(Protocol):
 
 def checksum(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace"))
-
-
-def spare_key(name: str, text: str) -> str:
-    return f"{SPARE}{name}:{checksum(text):08x}"
 
 
 def save_of(spare: str) -> str:
@@ -36,6 +36,7 @@ class Texts:
         self.locked: set[str] = set()  # Saves from a later release, which are never written.
         self.waiting: dict[str, str | None] = {}  # None is a removal.
         self._seen: dict[str, str | None] = {}  # Each save, as storage held it when this tab last looked.
+        self._weights: dict[str, int] | None = None
         self._unstored: dict[str, str] = {}  # Undo steps that storage had no room for.
 
     def stored(self, key: str) -> str | None:
@@ -56,8 +57,23 @@ class Texts:
         keys = {key for key in stored if not key.startswith(UNDO)} | self.waiting.keys()
         return sorted(key for key in keys if self.waiting.get(key, "") is not None)
 
+    @property
+    def weights(self) -> dict[str, int]:
+        """Of every save and spare. All are read once, and then only what changes."""
+        if self._weights is None:
+            self._weights = {
+                key: self.storage.weight(self.waiting.get(key) or self.stored(key) or "")
+                for key in self.names()
+            }
+        return self._weights
+
+    def _weigh(self, key: str, text: str | None) -> None:
+        if self._weights is not None:
+            self._weights[key] = self.storage.weight(text or "")
+
     def write(self, changes: dict[str, str | None]) -> None:
         for key, text in changes.items():
+            self._weigh(key, text)
             if key in self._seen and self._seen[key] == text:
                 self.waiting.pop(key, None)
             else:
@@ -68,6 +84,8 @@ class Texts:
         """A text leaves its place only once it is safe in the next: new spares go first, old ones last."""
         for key in [key for key, text in self.waiting.items() if key.startswith(SPARE) and text is not None]:
             self._send(key)
+            if len(self.waiting) > _MOST_RETRIED and key in self.waiting:
+                break
         spares = [key for key in self.waiting if key.startswith(SPARE)]
         held = self.locked | {save_of(key) for key in spares if self.waiting[key] is not None}
         for key in [key for key in self.waiting if key not in held and key not in spares]:
@@ -101,6 +119,7 @@ class Texts:
             self._unstored[key] = text
 
     def discard(self, key: str) -> None:
+        self._weigh(key, None)
         self.waiting.pop(key, None)
         self._unstored.pop(key, None)
         self.storage.remove(PREFIX + key)
@@ -111,7 +130,7 @@ class Texts:
         for name, seen in list(self._seen.items()):
             if (now := self.stored(name)) == seen:
                 continue
-            self._seen[name] = now
+            self._seen[name], self._weights = now, None
             if now is None and name not in self.locked:
                 self.waiting.setdefault(name, seen)  # Storage was cleared, and this is now the only copy.
             else:

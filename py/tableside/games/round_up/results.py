@@ -47,6 +47,11 @@ class Results:
     games: tuple[Finish, ...] = ()
 
     @property
+    def crowded(self) -> bool:
+        replays = sum(len(game.replay) for game in self.games)
+        return len(self.games) > KEPT_RESULTS - 20 or replays > 0.9 * REPLAY_ROOM
+
+    @property
     def in_order(self) -> list[Finish]:
         """Oldest first, though a backup may have added older ones since."""
         return sorted(self.games, key=lambda game: game.seconds)

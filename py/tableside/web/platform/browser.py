@@ -67,6 +67,9 @@ class MemoryStorage(dict[str, str]):
     def names(self) -> list[str]:
         return list(self)
 
+    def weight(self, text: str) -> int:
+        return len(text)
+
 
 class Browser:
     def __init__(self, storage: Storage | None = None) -> None:

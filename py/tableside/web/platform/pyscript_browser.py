@@ -13,36 +13,9 @@ from pyscript.ffi import to_js
 
 from tableside.web.platform import device, extras
 from tableside.web.platform.browser import Action, Box, Browser, Handed, Trial
+from tableside.web.platform.local_storage import LocalStorage
 
 T = TypeVar("T")
-
-
-class LocalStorage:
-    def __init__(self) -> None:
-        self.storage: Any = None
-        with suppress(JsException, AttributeError):
-            self.storage = window.localStorage
-
-    def get(self, key: str) -> str | None:
-        with suppress(JsException, AttributeError):
-            text = self.storage.getItem(key)
-            return text if isinstance(text, str) else None
-        return None
-
-    def put(self, key: str, text: str) -> bool:
-        with suppress(JsException, AttributeError):
-            self.storage.setItem(key, text)
-            return True
-        return False
-
-    def remove(self, key: str) -> None:
-        with suppress(JsException, AttributeError):
-            self.storage.removeItem(key)
-
-    def names(self) -> list[str]:
-        with suppress(JsException, AttributeError):
-            return [self.storage.key(place) for place in range(self.storage.length)]
-        return []
 
 
 class PyScriptBrowser(Browser):

@@ -59,7 +59,7 @@ def _arriving(app: App) -> Page:
             raise Refusal(
                 "The clipboard does not hold your saves. In Safari, open Tableside and tap Install."
             )
-        offer_to_restore(app, text.encode(errors="replace"))
+        offer_to_restore(app, "", text.encode(errors="replace"))
 
     body = (
         _steps(
@@ -79,7 +79,7 @@ def _arriving(app: App) -> Page:
     )
     paste = partial(app.browser.paste, lambda text: app.answer(partial(pasted, text)))
     dock = row(
-        file_button("Choose a file", lambda _, raw: offer_to_restore(app, raw)),
+        file_button("Choose a file", partial(offer_to_restore, app)),
         button("Paste my saves", paste, "primary"),
     )
     return Page("Bring my saves", body, dock, undo=True)

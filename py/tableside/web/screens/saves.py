@@ -1,19 +1,39 @@
 """`#/saves`: backups, spare saves, settings and credits."""
 
-from functools import partial
+from dataclasses import dataclass
+from functools import lru_cache, partial
 
 from tableside.formats.roll import SETTINGS
-from tableside.storage.store import Spare
+from tableside.storage.backup import write_file
+from tableside.storage.spares import Spare, contents
+from tableside.storage.store import ROOM
 from tableside.web.flows.real_dice import real_dice_switch
 from tableside.web.flows.restoring import offer_to_restore
 from tableside.web.shell import files, routes
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
 from tableside.web.shell.troubles import download_backup
+from tableside.web.widgets.charts import meter
 from tableside.web.widgets.controls import button, file_button, switch
 from tableside.web.widgets.layout import credited, note, panel, row, trouble
-from tableside.web.widgets.markup import Html, a, b, h2, p
+from tableside.web.widgets.markup import Child, Html, a, b, h2, p
 from tableside.words import credits
+from tableside.words import saves as words
+
+
+@dataclass(frozen=True)
+class _Listed:
+    spares: int = 10
+
+
+@lru_cache(maxsize=64)
+def _described(spare: Spare) -> Child:
+    format = routes.save_named(spare.name)
+    return (
+        b(format.title if format else spare.name[:60]),
+        p(words.summary(contents(spare.text), len(spare.text))),
+        note(words.origin(spare.cause, spare.seconds)),
+    )
 
 
 def _spare(app: App, spare: Spare) -> Html:
@@ -21,34 +41,36 @@ def _spare(app: App, spare: Spare) -> Html:
 
     def use() -> None:
         assert format
-        app.store.swap_in(format, spare)
-        app.say("Swapped. What was in use, if anything, is now a spare.", undo=True)
+        displaced = app.store.swap_in(format, spare)
+        app.say("It is in use now." + " What it replaced is a spare." * displaced, undo=True)
+
+    def export() -> None:
+        file = write_file({}, [spare], app.store.now())
+        files.export(app, f"tableside-{spare.name[:60]}.json", file)
 
     def delete() -> None:
-        def confirmed() -> None:
-            app.store.delete_spare(spare)
-            app.close()
+        app.store.delete_spare(spare)
+        app.close()
 
-        app.open(
-            "Delete this spare for good?",
-            lambda: row(button("Export it first", export), button("Delete", confirmed, "danger")),
-        )
-
-    export = partial(files.export, app, f"tableside-{spare.name[:60]}.json", spare.text)
+    last_chance = row(button("Export it first", export), button("Delete", delete, "danger"))
+    ask = partial(app.open, "Delete this spare for good?", lambda: (_described(spare), last_chance))
     return panel(
-        b(format.title if format else spare.name[:60]),
-        row(format is not None and button("Use it", use), button("Export", export), button("Delete", delete)),
+        _described(spare),
+        row(format is not None and button("Use it", use), button("Export", export), button("Delete", ask)),
         key=spare.key,
     )
 
 
 def page(app: App, parts: list[str]) -> Page:
-    spares = app.store.spares()
+    spares, listed = app.store.spares(), app.draft(_Listed).part(lambda listed: listed.spares)
+    used = app.store.used
     body = (
         p(
             "Everything is saved on this phone as you play, and is sent nowhere. One backup file "
             "holds it all."
         ),
+        meter(used / ROOM),
+        note(f"Saves take {used / 1e6:.2f} MB of their {ROOM / 1e6} MB."),
         app.browser.has("apple")
         and not app.browser.has("installed")
         and trouble("Safari clears a site’s saves if you go a week without opening it. Install, or back up."),
@@ -65,8 +87,9 @@ def page(app: App, parts: list[str]) -> Page:
         bool(spares)
         and (
             h2("Spare saves"),
-            note("These were damaged, set aside, or came from a backup."),
-            [_spare(app, spare) for spare in spares],
+            [_spare(app, spare) for spare in spares[: listed.value]],
+            len(spares) > listed.value
+            and button(f"Show more of the {len(spares):,}", partial(listed.set, listed.value + 50)),
         ),
         h2("Settings"),
         real_dice_switch(app),
@@ -76,7 +99,7 @@ def page(app: App, parts: list[str]) -> Page:
         map(credited, credits.EVERYTHING),
     )
     dock = row(
-        file_button("Restore a backup", lambda _, raw: offer_to_restore(app, raw)),
+        file_button("Restore a backup", partial(offer_to_restore, app)),
         button("Back up", partial(download_backup, app), "primary"),
     )
     return Page("Saves and credits", body, dock, undo=True)

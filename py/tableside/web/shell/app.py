@@ -40,7 +40,7 @@ class App:
         self.browser = browser
         # For what the browser reports later, such as a link being copied. It draws the page again.
         self.answer = answer
-        self.store = Store(browser.storage)
+        self.store = Store(browser.storage, browser.now)
         self.workshop = Workshop()
         self.route = browser.route()
         self.dialog: Dialog | None = None

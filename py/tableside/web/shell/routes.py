@@ -3,6 +3,7 @@ first needed.
 """
 
 import importlib
+from functools import lru_cache
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -67,6 +68,7 @@ def saves_of(path: str) -> tuple[SaveFormat[Any], ...]:
     )
 
 
+@lru_cache(maxsize=64)
 def save_named(name: str) -> SaveFormat[Any] | None:
     return next((each for game in GAMES for each in saves_of(game.path) if each.name == name), None)
 
