@@ -72,9 +72,8 @@ def test_loads_from_one_snapshot_never_share_dice_or_shuffles(phone):
 def test_a_spoilt_snapshot_is_never_used_and_is_made_again(warm_phones, server):
     for how in "zeroed", "cut", "other":
         phone = warm_phones(service_workers="allow" if how == "zeroed" else "block")
-        phone.page.goto(phone.address + "manifest.webmanifest")
-        phone.page.evaluate(SPOIL_SNAPSHOT, how)
-        phone.open("#/roll").tap("Roll")
+        phone.open("#/roll").page.evaluate(SPOIL_SNAPSHOT, how)
+        phone.reload().tap("Roll")
         expect(phone.status).to_contain_text("1d20")
         assert not phone.page.evaluate("early.fromSnapshot")
         if how == "zeroed":

@@ -112,6 +112,7 @@ def test_the_app_starts_offline_without_a_file_that_it_does_not_need(offline):
       const cache = await caches.open("tableside:/");
       for (const key of await cache.keys()) if (key.url.endsWith(end)) await cache.delete(key);
     }"""
+    offline.context.new_cdp_session(offline.page).send("Network.clearBrowserCache")
     offline.page.evaluate(lose, ".txt")
     offline.reload().sees("Ready to work offline")
     offline.page.evaluate(lose, "extras.zip")
