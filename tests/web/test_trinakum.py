@@ -151,3 +151,10 @@ def test_a_character_travels_by_link(scouts_turn):
     assert [(each.armour, each.notes, each.pool) for each in fighters(other).values()] == [
         (1, "Owes a cow", ())
     ]
+
+
+def test_yield_is_the_main_button_only_with_nobody_to_strike_or_close_on():
+    def leads(*fighters):
+        return "primary" in table(*fighters).tap("Start the fight").find("^Yield").attributes.get("class", "")
+
+    assert (leads(SCOUT), leads(SCOUT, WOLF)) == (True, False)

@@ -76,8 +76,8 @@ def _act(now: Choosing, who: Fighter, action: CombatAction) -> tuple[Child, m.Ac
     return why, None
 
 
-def _players_cards(now: Choosing, who: Fighter) -> Child:
-    """A blow is the main button, or else closing in."""
+def _players_cards(now: Choosing, who: Fighter) -> tuple[Child, bool]:
+    """A blow is the main button, or else closing in. It also says whether there is one."""
     offers = [(action, *_act(now, who, action)) for action in now.combat.actions]
     likely = (Effect.WEAPON, Effect.DAMAGE, Effect.MOVE)
     main = next(
@@ -94,7 +94,7 @@ def _players_cards(now: Choosing, who: Fighter) -> Child:
             leads=action is main,
         )
         for action, says, move in offers
-    ]
+    ], main is not None
 
 
 def _more_actions(now: Choosing) -> Child:
@@ -143,17 +143,18 @@ def _turn(now: Choosing, who: Fighter) -> Child:
         )
         for at, face in enumerate(who.pool)
     )
+    cards, led = (_enemys_cards(now, who), True) if who.enemy else _players_cards(now, who)
+    last = None if led else "primary"
     ends = (
-        _offer(now, "No reaction", m.EndReactions())
+        _offer(now, "No reaction", m.EndReactions(), last)
         if reacting
-        else (_offer(now, "Pass", m.Pass(who.id)), _offer(now, "Yield", m.Yield(who.id)))
+        else (_offer(now, "Pass", m.Pass(who.id)), _offer(now, "Yield", m.Yield(who.id), last))
     )
     whose = (
         b(named(who.name), cls="display" if len(who.name) < 10 else "long"),
         " ",
         small("may react" if reacting else arms(who.weapon) if who.enemy else "to act"),
     )
-    cards = _enemys_cards(now, who) if who.enemy else (_players_cards(now, who), _more_actions(now))
     return div(
         div(
             p(now.game.portrait(who), span(whose)),
@@ -161,7 +162,13 @@ def _turn(now: Choosing, who: Fighter) -> Child:
             div(ends, cls="tri-ends"),
             cls="tri-hand",
         ),
-        div(cards, cls="tri-cards strip", role="group", aria_label="Actions"),
+        div(
+            cards,
+            not who.enemy and _more_actions(now),
+            cls="tri-cards strip",
+            role="group",
+            aria_label="Actions",
+        ),
         cls=f"tri-turn {now.game.colour(who)}",
         key=who.id,
     )
