@@ -120,6 +120,22 @@ def test_every_step_of_the_sample_can_be_done(seed):
     assert play_the_sample(Headless("#/goodnight-maus", seed=seed), SAMPLE, SAMPLE_TAPS) == 6
 
 
+def test_a_skipped_step_leaves_the_next_one_playable():
+    phone = Headless("#/goodnight-maus").tap("Play a sample", *["Play on", "^Skip"] * 2, "Play on")
+    assert "Bin rat" in phone.text
+    assert "Level 2!" in phone.tap(*["^Skip", "Play on"] * 3, "Gain a level").text
+
+
+def test_the_main_button_does_not_walk_on_from_a_dying_mouse():
+    phone = seated("#/goodnight-maus/site", SITE, Site((hero(critical=True), hero(id="bo"))))
+    assert not phone.tap("Make up a site", "^Tend Ada").saved(SITE).characters[0].critical
+
+
+def test_a_party_that_is_all_dead_explores_no_further():
+    phone = seated("#/goodnight-maus/site", SITE, Site((hero().killed(),))).tap("Make up a site")
+    assert phone.names()[-1] == "Roll up a mouse"
+
+
 def test_a_torch_is_lit_and_put_out_from_the_map(phone):
     assert "Lit" in add(phone, "Gear", "Torches").tap("^Site", "Light a torch").text
     assert "Dark" in phone.tap("Put out a light").text

@@ -1,5 +1,7 @@
 """With the sheet and the fight that it shares with Goodnight Maus."""
 
+from dataclasses import replace
+
 import pytest
 
 from tableside.dice.sources import Given
@@ -165,6 +167,28 @@ def test_every_weapon_of_a_full_armoury_can_be_chosen():
     assert all(
         any(name.endswith(each) for name in names) for each in ("Sling", "Bare hands", "Sabre and Spear")
     )
+
+
+@pytest.mark.parametrize(
+    ("route", "what"), [("#/sand-and-stars", "traveller"), ("#/goodnight-maus", "mouse")]
+)
+def test_rolling_up_uses_real_dice(route, what):
+    phone = seated(route, SETTINGS, SETTINGS.shape(real_dice=True)).tap(f"Roll up a {what}")
+    assert "d6, for STR" in phone.text
+    phone.tap("^1$", "^1$", "^1$", "Let the phone finish")
+    assert f"joinsSTR {3 if what == 'traveller' else 2}," in phone.text
+
+
+@pytest.mark.parametrize("tab", ["fight", "desert"])
+def test_the_dying_are_tended_by_the_main_button(tab):
+    phone = seated(f"#/sand-and-stars/{tab}", CARAVAN, Caravan((hero(critical=True), hero(id="bo"))))
+    assert "primary" in phone.find("^Tend Ada").attributes["class"]
+    assert not everyone(phone.tap("^Tend Ada"))[0].critical
+
+
+def test_camp_counts_every_ration_carried():
+    food = gear.RATIONS.marking(1), replace(gear.RATIONS, id="more")
+    assert "Has 5 rations" in seated("#/sand-and-stars/desert", CARAVAN, Caravan((hero(items=food),))).text
 
 
 def test_a_new_traveller_is_offered_one_swap():

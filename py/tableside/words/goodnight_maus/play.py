@@ -24,7 +24,7 @@ GUIDE = Guide(
             "Roll a d20 at or under the ability. Advantage keeps the lower of two, disadvantage the higher."
         ),
         "Fights": (
-            "Pass a DEX save to act before the creatures, or catch them unawares. Attacks always hit, for "
+            "You go ahead of the creatures if you surprise them, or save on DEX. No blow misses: it deals "
             "the weapon’s die less armour. A creature makes a WIL save or flees when an ally falls or runs."
         ),
         "Weapons": (
@@ -125,7 +125,7 @@ def _explored(event: e.Explored) -> Caption:
         case e.CheckedForEncounter(roll, finding):
             headline = {Finding.ENCOUNTER: "An encounter!", Finding.OMEN: "An omen"}.get(finding, "")
             rolls = labelled(roll, "Encounter check")
-            return Caption(headline, "" if headline else "Nothing wanders by.", rolls, tone="mixed")
+            return Caption(headline, "" if headline else "The check brings nothing new.", rolls, tone="mixed")
         case e.RolledEncounter(row, roll):
             return Caption(detail=row, rolls=labelled(roll, "Encounter"))
         case e.Paused():

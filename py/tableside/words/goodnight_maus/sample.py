@@ -12,7 +12,7 @@ from tableside.games.goodnight_maus.bestiary import EARWIG, RAT
 from tableside.games.goodnight_maus.events import CameHome, Event, Levelled
 from tableside.games.goodnight_maus.inventory import carrying
 from tableside.games.goodnight_maus.mice import most_power
-from tableside.games.goodnight_maus.moves import Move
+from tableside.games.goodnight_maus.moves import Enter, GoHome, Loot, Move
 from tableside.games.goodnight_maus.state import Site
 from tableside.words.adventurer import doing, sentences
 from tableside.words.captions import Caption
@@ -67,6 +67,15 @@ _ROOMS = (
 )
 
 
+def _captain(site: Site) -> tuple[Move, ...]:
+    """Each scene first makes good whatever was skipped on the way to it."""
+    return (Enter(sites.POTS.id),) * any(room.lurking for room in site.rooms)
+
+
+def _thimble(site: Site) -> tuple[Move, ...]:
+    return (Enter(sites.JAR.id), Loot(sites.JAR.id)) * any(room.treasure for room in site.rooms)
+
+
 def _ending(site: Site) -> Caption:
     living = [who for who in site.party if not who.dead]
     if not living:
@@ -117,6 +126,7 @@ SCENE: Scene[Site, Move, Event] = Scene(
             "Fight or talk, and then end the fight.",
             lambda _, events: any(isinstance(each, FightEnded) for each in events),
             "Fight",
+            opening=_captain,
         ),
         Step(
             "A glint of silver",
@@ -124,7 +134,7 @@ SCENE: Scene[Site, Move, Event] = Scene(
             "You catch your breath, and pick up whoever fell. Sticky pawprints lead off toward the far "
             "corner.",
             "Find the thimble, and take it.",
-            lambda site, _: bool(site.haul),
+            lambda site, _: bool(site.haul or site.bank),
             "Site",
             opening=lambda _: (EndFight(), RestTogether()),
         ),
@@ -136,6 +146,7 @@ SCENE: Scene[Site, Move, Event] = Scene(
             "Go home with the thimble.",
             lambda _, events: any(isinstance(each, CameHome) for each in events),
             "Site",
+            opening=_thimble,
         ),
         Step(
             "Braver mice",
@@ -145,6 +156,7 @@ SCENE: Scene[Site, Move, Event] = Scene(
             "Have a mouse gain a level.",
             lambda _, events: any(isinstance(each, Levelled) for each in events),
             "Mice",
+            opening=lambda site: (GoHome(),) * bool(site.haul),
         ),
     ),
     _ending,

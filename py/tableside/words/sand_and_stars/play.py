@@ -21,7 +21,7 @@ GUIDE = Guide(
         ),
         "Saves": "Roll a d20 at or under the ability. A 1 always passes, and a 20 always fails.",
         "Fights": (
-            "Pass a DEX save to act before the foes. Attacks always hit, for the weapon’s die less armour. "
+            "Whoever saves on DEX goes ahead of the foes. No blow misses: it deals its die less armour. "
             "With two weapons or several attackers, the highest die counts. Impaired is a d4, enhanced a d12."
         ),
         "Damage": (
@@ -34,8 +34,8 @@ GUIDE = Guide(
         ),
         "Running away": "It takes a DEX save, and somewhere safe to run to.",
         "Morale": (
-            "Foes make a WIL save or flee at their first casualty, and at half their number. A lone one "
-            "saves at 0 HP."
+            "Foes test their WIL when the first of them falls, and once half are gone. One alone tests "
+            "at 0 HP. Whoever fails runs."
         ),
         "Rest": (
             "A short rest restores HP, sleep clears Fatigue, and a week restores abilities, unless deprived."

@@ -21,7 +21,7 @@ SCARS = (
     ),
     (
         "Ill-starred",
-        "Fail your next save against critical damage, and you die.",
+        "The next time that critical damage threatens, a failed save kills you.",
         "Pass, and roll 3d6 to beat full HP.",
     ),
 )

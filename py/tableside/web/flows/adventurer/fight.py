@@ -21,7 +21,7 @@ from tableside.web.widgets.layout import named, note, row, shown_name
 from tableside.web.widgets.markup import Action, Child, Html, b, classes, div, h2, small, span
 from tableside.web.widgets.motion import moving
 
-_FEW = 3  # With more on a side, the cards are smaller.
+_FEW, _MANY = 4, 6  # With more than these on a side, the cards are smaller.
 
 
 @dataclass(frozen=True)
@@ -155,18 +155,20 @@ def page(game: Game, afterwards: Action | None = None) -> Page:
     band = game.state
     if not band.foes:
         body = h2("Who do you meet?", cls="display"), _bestiary(game)
-        return companions.page(game, body, look="adventure")
+        return companions.page(game, body, sheet.rescue(game), look="adventure")
     aimed, end, log = _aimed(game), game.on(m.EndFight(), afterwards), game.kit.log(band)
     hit = next((each for each in (log[-1] if log else ()) if isinstance(each, TookHit)), None)
     order, most = fighting.order(band), max(len(band.party), len(band.foes))
+    fewer_foes = len(band.foes) <= len(band.party)
+    parley = (not band.fight.round and fighting.contested(band)) and (
+        button("Add a foe", partial(_add, game)),
+        button("Part in peace", end),
+    )
 
     def side(name: str, foes: bool) -> Html:
         cards = (_card(game, who, aimed, hit) for who in order if who.foe == foes)
-        more = (
-            button((icon("plus"), "Add a foe"), partial(_add, game)) if foes else button("Part in peace", end)
-        )
         return div(
-            cards, not band.fight.round and fighting.contested(band) and more, role="group", aria_label=name
+            cards, foes == fewer_foes and parley and row(parley, cls="parley"), role="group", aria_label=name
         )
 
     tool, dock = _controls(game, aimed, end)
@@ -178,7 +180,7 @@ def page(game: Game, afterwards: Action | None = None) -> Page:
     board = div(
         side("Party", False),
         side("Foes", True),
-        cls=classes("two-sides", duel=most == 1, melee=most > _FEW),
+        cls=classes("two-sides", duel=most == 1, melee=most > _FEW, throng=most > _MANY),
         data_scene=f"blow-{hash((len(log), log[-3:])):x}",
     )
     tools = row(

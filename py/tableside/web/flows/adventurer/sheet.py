@@ -8,7 +8,15 @@ from tableside.english import percent
 from tableside.games.common.adventurer import moves as m
 from tableside.games.common.adventurer.chances import Edge, Swing
 from tableside.games.common.adventurer.rules import moves_of
-from tableside.games.common.adventurer.state import ARMOUR, POINTS, Ability, Adventurer, Item, Plight
+from tableside.games.common.adventurer.state import (
+    ARMOUR,
+    POINTS,
+    Ability,
+    Adventurer,
+    Item,
+    Plight,
+    standing,
+)
 from tableside.limits import Within
 from tableside.web.flows.adventurer import blows
 from tableside.web.flows.adventurer.game import Edition, Game, sized
@@ -18,7 +26,7 @@ from tableside.web.widgets.controls import button, name_field, stepper, switch
 from tableside.web.widgets.drawings import icon
 from tableside.web.widgets.layout import named, pips, row, shown_name
 from tableside.web.widgets.markup import Action, Child, Html, b, div, li, p, small, span, ul
-from tableside.words.adventurer import ABILITY_NAMES, PLIGHTS
+from tableside.words.adventurer import ABILITY_NAMES, PLIGHTS, names
 
 # For each name, what it restores and the way to take it.
 Rests = Mapping[str, tuple[str, Action]]
@@ -184,6 +192,17 @@ def rest_button(game: Game, rests: Callable[[], Rests], together: str) -> Html:
 
     who = game.character.value
     return button("Rest", partial(game.app.open, f"{shown_name(who.name)} rests", resting), disabled=who.dead)
+
+
+def rescue(game: Game) -> Child:
+    """The main button, while someone lies dying and a friend is free to help."""
+    band = game.state
+    fallen = [who for who in band.party if who.plight is Plight.CRITICAL]
+    if not fallen or not standing(band.party) or standing(band.foes):
+        return None
+    whom = named(names(fallen)) if len(fallen) == 1 else "the fallen"
+    face = span("Tend ", whom), " ", small("The party rests")
+    return button(face, game.on(m.RestTogether()), "primary two-lines", key="rescue")
 
 
 def actions(game: Game, rest: Html, instead: Child = None) -> Html:

@@ -11,6 +11,7 @@ from tableside.games.goodnight_maus import moves as m
 from tableside.games.goodnight_maus.events import Finding
 from tableside.games.goodnight_maus.state import Room
 from tableside.web.flows import companions
+from tableside.web.flows.adventurer import sheet
 from tableside.web.flows.table_reading import table_field
 from tableside.web.flows.tables import table_button
 from tableside.web.screens.goodnight_maus import rooms
@@ -123,6 +124,10 @@ def _way_on(game: Maus, picked: Room | None) -> Child:
         return None  # The next page of the story introduces them.
     if site.foes and site.party:
         return wait, a("Face them", href=game.route("Fight"), cls="button primary")
+    if rescue := sheet.rescue(game):
+        return wait, rescue
+    if site.party and all(who.dead for who in site.party):
+        return button(game.kit.adding, partial(game.add, tab="Mice"), "primary")
     if here and here.treasure:
         return wait, button("Take the treasure", game.on(m.Loot(here.id)), "primary")
     spoils = bool(here and site.haul) and m.GoHome() in game.moves

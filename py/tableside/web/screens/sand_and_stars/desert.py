@@ -4,19 +4,20 @@ from dataclasses import dataclass
 from functools import partial
 
 from tableside.english import counted
-from tableside.games.common.adventurer.state import Adventurer
+from tableside.games.common.adventurer.state import Adventurer, Sort
 from tableside.games.common.ids import Id, unused_name
 from tableside.games.sand_and_stars import moves as m
 from tableside.games.sand_and_stars.resting import ration
 from tableside.games.sand_and_stars.state import Counter
 from tableside.web.flows import companions
+from tableside.web.flows.adventurer import sheet
 from tableside.web.flows.table_reading import table_field
 from tableside.web.flows.tables import table_button
 from tableside.web.screens.sand_and_stars.kit import Game
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import NamedNumber, button, named_numbers, switch
 from tableside.web.widgets.drawings import icon
-from tableside.web.widgets.layout import fold, named, note, trouble
+from tableside.web.widgets.layout import fold, named, note, row, trouble
 from tableside.web.widgets.markup import Child, Html, b, div, h2, h3, p, small, span
 from tableside.web.widgets.slots import Slot
 from tableside.words.adventurer import doing
@@ -36,9 +37,8 @@ def _eats(game: Game, who: Adventurer) -> bool:
 def _diner(game: Game, who: Adventurer) -> Html:
     supper, food, eats = game.app.draft(_Supper), ration(who), _eats(game, who)
     other = tuple(sorted({*supper.value.otherwise} ^ {who.id}))
-    left = (
-        f"{counted(food.dots - food.marked, 'ration')}" if food and food.dots else "No rations" * (not food)
-    )
+    meals = sum(item.dots - item.marked for item in who.items if item.sort is Sort.FOOD)
+    left = f"Has {counted(meals, 'ration')}" if meals else "No rations" * (not food)
     said = "Eats" if eats and food else "Finds a meal" if eats else "Goes without"
     face = game.portrait(who), b(named(who.name)), " ", span(said), " ", small(left)
     return button(face, partial(supper.set, _Supper(other)), "diner", aria_pressed=eats, key=who.id)
@@ -65,11 +65,11 @@ def _counters(game: Game) -> Child:
 def _scars(game: Game) -> Child:
     by_damage = game.by_move(game.slot.part(lambda caravan: caravan.scar_by_damage), m.SetScarByDamage)
 
-    def scar(row: int, name: str) -> Html:
-        read = partial(game.app.open, f"Scar {row}: {name}", lambda: p(in_full(row)))
-        return button((b(row, cls="display"), " ", name), read, "thing")
+    def scar(number: int, name: str) -> Html:
+        read = partial(game.app.open, f"Scar {number}: {name}", lambda: p(in_full(number)))
+        return button((b(number, cls="display"), " ", name), read, "thing")
 
-    ours = (scar(row, name) for row, (name, *_) in enumerate(SCARS, 1))
+    ours = (scar(number, name) for number, (name, *_) in enumerate(SCARS, 1))
     return (
         not game.state.scars.strip()
         and (h3("Scars: Cairn’s effects, under our names"), div(ours, cls="things scar-rows")),
@@ -97,5 +97,6 @@ def page(game: Game) -> Page:
         note("Tap to change who eats. From the second day without, each day adds a Fatigue."),
     )
     body = div(div(left, cls="stack"), div(_counters(game), _scars(game), cls="stack"), cls="halves")
-    dock = button("Make camp", game.on(camp, partial(game.app.draft(_Supper).set, _Supper())), "primary")
+    sleep, rescue = game.on(camp, partial(game.app.draft(_Supper).set, _Supper())), sheet.rescue(game)
+    dock = row(button("Make camp", sleep, None if rescue else "primary"), rescue)
     return companions.page(game, (body, table_button(game.app)), dock, look="adventure")
