@@ -1,5 +1,6 @@
 """An evening of Neon Knights, from the GM's phone, the players' and the table view."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -60,6 +61,53 @@ def test_scanning_again_brings_the_same_knight_up_to_date_and_says_so():
     link = sent_link(host.tap("Close", "^Velvet", "Less Energy", "^Back$", "Invite"))
     assert "Velvet now has the points and Energy that were sent" in phone.go(link).tap("^Velvet").text
     assert [each.energy for each in phone.saved(MINE).party] == [9]
+
+
+def test_a_knight_that_a_player_picks_and_renames_stays_one_knight_on_both_phones():
+    host = Headless(HOME).tap("Use the sample party")
+    link = sent_link(host.tap("Invite"))
+    phone = Headless(link, seed=1).tap("^Velvet", "^Edit, send", "^Edit$").type("Name", "Ada")
+    assert "already, as Velvet" in host.go(sent_link(phone.tap("Done"))).text
+    names = [each.name for each in host.tap("Update Velvet").saved(EVENING).party]
+    assert (len(names), names[4]) == (7, "Ada")
+    assert len(phone.go(sent_link(host.tap("Invite"))).tap("^Ada").saved(MINE).party) == 1
+    assert "Ada now has the name “Velvet”" in phone.go(link).tap("^Velvet").text
+
+
+def test_the_home_screen_leads_back_to_an_adventure_until_it_ends_and_to_a_players_knight():
+    def way_back(phone):
+        return [each for each in phone.go("#/").names() if each.startswith("Back to")]
+
+    phone = gm().tap("Play an adventure", "^The Tuesday Job", "^Start", "^Next").go(HOME).tap(*ROLL)
+    assert way_back(phone) == [f"Back to Neon Knights{HEIST.scenes[1].title}"]
+    assert phone.tap("^Back to").find("^Next: ")
+    player = Headless(sent_link(phone.tap("^Back$", "Invite")), seed=1).tap("Energy$")
+    assert way_back(player) == [f"Back to Neon Knights{player.saved(MINE).party[0].name}"]
+    assert way_back(phone.tap("Close", "^More$", "Remove everyone")) == []
+
+
+def test_the_screen_that_is_kept_for_the_next_start_holds_no_secret():
+    phone = gm().tap("Play an adventure", "^The Tuesday Job", "^Start", "^Next")
+    scene, adventure = HEIST.scenes[1], f"adventures/{HEIST.id}"
+    assert scene.title in phone.browser.remembered
+    assert scene.needs.code not in phone.tap("GM’s menu", "Secrets").browser.remembered
+    for route in adventure, f"{adventure}/print", f"build/{HEIST.id}/{scene.id}":
+        assert scene.needs.code in phone.go(f"{HOME}/{route}").html
+        assert phone.browser.remembered == ""
+
+
+def test_a_tough_challenge_has_one_chance_in_suggestions_the_builder_and_its_adventure():
+    phone = gm(4).tap("^Build$", "^Tough", "Suggest a code").settle(500)
+    chance = re.search(r"· (\d+%)", phone.find("·").name)[1]
+    assert f"{chance}All on their best" in phone.tap("·").settle(500).text
+    assert f"{chance} within 2 rounds" in phone.tap("^Save", "Save in a new", "Done").text
+
+
+def test_fitting_says_that_the_challenge_under_way_keeps_its_code():
+    phone = gm(4).tap("Play an adventure", "^The Tuesday Job", "^Start", "^Next", "GM’s menu", "^Fit to")
+    assert "keeps its old code" in phone.settle(5000).tap("^Change").text
+    phone.tap("GM’s menu", "Start this scene again", "^End it")
+    assert phone.saved(EVENING).run.challenge.needs != HEIST.challenges[0].needs
 
 
 def test_a_checks_result_offers_prompts_of_its_kind():

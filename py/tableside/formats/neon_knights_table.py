@@ -1,7 +1,6 @@
 """Knights between the GM's phone and the players': one link for the table, and a code to read out."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -47,12 +46,20 @@ def _points(digits: str) -> tuple[int, ...]:
     return points
 
 
+def _seat_ids(names: list[str]) -> list[Id]:
+    """They come from names, so a player who scans again next week finds the knight that they have."""
+    return [derived_id("seat", ascii(name), names[: at + 1].count(name)) for at, name in enumerate(names)]
+
+
+def in_seat(party: Party, seat: Id) -> Knight | None:
+    """The GM's knight that a player picked from the table's link, whatever they have called it since."""
+    return dict(zip(_seat_ids([each.name for each in party]), party, strict=True)).get(seat)
+
+
 def knights_at(table: Table) -> Party:
-    """Ids come from names, so a player who scans again next week finds the knight that they have."""
-    seen, party = Counter[str](), []
+    seat_ids, party = _seat_ids([name for name, *_ in table.seats]), []
     for at, (name, digits, portrait, lost) in enumerate(table.seats):
-        seen[name] += 1
-        id, concept = derived_id("seat", ascii(name), seen[name]), "".join(table.concepts[at : at + 1])
+        id, concept = seat_ids[at], "".join(table.concepts[at : at + 1])
         party.append(
             Knight(id, name, concept or _OURS.get(name, ""), _points(f"{digits:06}"), lost, portrait=portrait)
         )

@@ -15,7 +15,7 @@ TOUGH_ROUNDS = 2  # A tough challenge's chance is that of finishing within this 
 _FAR = 0.1
 
 
-def _rounds(challenge: Challenge) -> int:
+def rounds_of(challenge: Challenge) -> int:
     return TOUGH_ROUNDS if challenge.tough else 1
 
 
@@ -26,7 +26,7 @@ def aim_of(challenge: Challenge) -> int:
 def chance_of(challenge: Challenge, party: Party, rules: Rules) -> Fraction:
     """With everyone on their best."""
     rolling = rollers(party)
-    return chance(challenge.needs, as_split(rolling, own_best(rolling)), _rounds(challenge), rules)
+    return chance(challenge.needs, as_split(rolling, own_best(rolling)), rounds_of(challenge), rules)
 
 
 def chances_of(challenges: tuple[Challenge, ...], party: Party, rules: Rules) -> Job[list[Fraction]]:
@@ -71,7 +71,7 @@ def fittings(challenges: tuple[Challenge, ...], party: Party, rules: Rules) -> J
         before, wanted = chance_of(each, party, rules), aim_of(each) / 100
         after = Fit(each.needs, before, abs(before - wanted) <= NEAR)
         if each.needs.size and not after.near:
-            after = yield from refit(each.needs, wanted, party, rules, rounds=_rounds(each))
+            after = yield from refit(each.needs, wanted, party, rules, rounds=rounds_of(each))
         found.append(Fitting(each, before, after))
     return found
 

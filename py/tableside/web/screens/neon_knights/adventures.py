@@ -136,8 +136,7 @@ def _one(game: Knights, adventure: Adventure) -> Page:
     body = (
         _credit(adventure),
         any(each.energy < each.health for each in here)
-        and not game.following
-        and not game.view.under_way
+        and not game.unfinished
         and button("Restore everyone’s Energy first", restore),
         fold(
             "Title and notes",

@@ -11,7 +11,7 @@ from tableside.games.neon_knights import moves as m
 from tableside.games.neon_knights import sample
 from tableside.games.neon_knights.challenge import Adventure, Challenge
 from tableside.games.neon_knights.codes import Needs, read_code
-from tableside.games.neon_knights.fitting import aimed
+from tableside.games.neon_knights.fitting import aimed, rounds_of
 from tableside.games.neon_knights.names import told_apart
 from tableside.games.neon_knights.odds import rollers
 from tableside.games.neon_knights.one_shots import ONE_SHOTS
@@ -138,8 +138,9 @@ def _challenge_page(game: Knights, slot: Slot[Challenge], adventure: Adventure |
 
     tuned = slot.through(put)
     needs = tuned.part(lambda challenge: challenge.needs)
-    finder = partial(app.open, "Codes for this party", partial(odds.finder, app, party, view.rules, needs))
-    code, sound = _code_box(app, slot, needs, button("Suggest a code", finder))
+    finder = partial(odds.finder, app, party, view.rules, rounds_of(challenge), needs)
+    suggest = button("Suggest a code", partial(app.open, "Codes for this party", finder))
+    code, sound = _code_box(app, slot, needs, suggest)
     headline, details = (
         odds.gauges(app, challenge, party, view.rules) if challenge.needs.size else (None, None)
     )

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tableside.english import counted, listed, percent
+from tableside.games.common import ids
 from tableside.games.common.ids import Id
 from tableside.games.neon_knights.fitting import TOUGH_ROUNDS, Fitting, aim_of, fitted, fittings
 from tableside.games.neon_knights.odds import rollers
@@ -18,8 +19,9 @@ def _line(fit: Fitting) -> Html:
     meant = f"Meant to be {aim}%." if old.aim else f"It has no intended chance, so we take {aim}%."
     codes = f"{old.needs.code} becomes {new.needs.code}." if fit.changes else f"It stays {old.needs.code}."
     return li(
-        span(b(named(title_of(old.title))), small(meant, " ", codes), cls="who"),
+        span(b(named(title_of(old.title))), small(meant), cls="who"),
         b(fit.changes and f"{percent(fit.before)} → ", percent(new.chance)),
+        small(codes, cls="recoded"),
         bool(fit.dropped)
         and trouble(
             f"Too few here are best at {listed(map(str.title, fit.dropped), 'or')}, so it needs none."
@@ -39,7 +41,12 @@ def _preview(game: Knights, id: Id) -> Child:
     def take() -> None:
         slot.set(fitted(slot.value, fits), "fit an adventure")
         app.close()
-        app.say(f"Changed {changes}, for {counted(len(party), 'knight')}.", undo=True)
+        said, run = f"Changed {changes}, for {counted(len(party), 'knight')}.", game.view.run
+        if run and game.view.under_way and run.origin and run.origin.adventure == id:
+            now = ids.find(slot.value.challenges, run.challenge.id)
+            if now and now.needs != run.challenge.needs:
+                said += " The challenge under way keeps its old code until you start it again."
+        app.say(said, undo=True)
 
     tough = any(each.tough for each in challenges) and f" A tough challenge gets {TOUGH_ROUNDS} rounds."
     return (

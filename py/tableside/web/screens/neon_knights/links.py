@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from tableside.formats.neon_knights import ADVENTURE_LINK, KNIGHT_LINK
+from tableside.formats.neon_knights_table import in_seat
 from tableside.games.common import ids
 from tableside.games.neon_knights import moves as m
 from tableside.games.neon_knights.challenge import Adventure
@@ -34,7 +35,8 @@ def _arrive(game: Knights, move: m.Join | m.Replace, said: str) -> None:
 
 def _knight_offers(game: Knights, knight: Knight) -> Child:
     app, party = game.app, game.view.party
-    known, alike = ids.find(party, knight.id), namesakes(party, knight.name)
+    known = ids.find(party, knight.id) or in_seat(game.view.present, knight.id)
+    alike = namesakes(party, knight.name)
     renamed = app.draft(_Renamed)
     typed = renamed.value.name
     name = told_apart(knight.name, (each.name for each in party)) if typed is None else typed
@@ -45,7 +47,9 @@ def _knight_offers(game: Knights, knight: Knight) -> Child:
 
     def update(old: Knight) -> None:
         # A name that was changed to tell two knights apart stays changed.
-        new = replace(knight, name=old.name) if any(each.id != old.id for each in alike) else knight
+        new = replace(
+            knight, id=old.id, name=old.name if any(each.id != old.id for each in alike) else knight.name
+        )
         _arrive(game, m.Join((new,)), f"{shown_name(new.name)} is up to date.")
 
     def take_place(old: Knight) -> None:
@@ -53,7 +57,11 @@ def _knight_offers(game: Knights, knight: Knight) -> Child:
 
     if known:
         return (
-            note("This knight is in your party already."),
+            note(
+                "This knight is in your party already",
+                known not in alike and (", as ", named(known.name)),
+                ".",
+            ),
             row(
                 button("Add as another", add),
                 button(("Update ", named(known.name)), partial(update, known), "primary"),

@@ -7,11 +7,12 @@ from functools import partial
 from random import Random
 from typing import Annotated
 
-from tableside.english import listed, percent
+from tableside.english import counted, listed, percent
 from tableside.games.neon_knights import forecast
 from tableside.games.neon_knights.best_split import BestSplit, Search
 from tableside.games.neon_knights.challenge import Challenge
 from tableside.games.neon_knights.codes import Needs, Split
+from tableside.games.neon_knights.fitting import rounds_of
 from tableside.games.neon_knights.knight import KINDS, Kind, Party, Rules, Statistic
 from tableside.games.neon_knights.odds import as_split, chance, own_best
 from tableside.games.neon_knights.suggest import suggest
@@ -88,9 +89,9 @@ def _proof(search: Search) -> Job[BestSplit]:
     return search.so_far()
 
 
-def _best(app: App, needs: Needs, party: Party, rules: Rules) -> BestSplit | None:
-    key = needs, tuple(knight.points for knight in party), rules
-    search = app.workshop.ask((key, "good"), lambda: Search(needs, party, 1, rules).start()).result
+def _best(app: App, needs: Needs, party: Party, rules: Rules, rounds: int) -> BestSplit | None:
+    key = needs, tuple(knight.points for knight in party), rules, rounds
+    search = app.workshop.ask((key, "good"), lambda: Search(needs, party, rounds, rules).start()).result
     if search is None:
         return None
     return app.workshop.ask((key, "best"), partial(_proof, search)).result or search.so_far()
@@ -98,15 +99,15 @@ def _best(app: App, needs: Needs, party: Party, rules: Rules) -> BestSplit | Non
 
 def gauges(app: App, challenge: Challenge, party: Party, rules: Rules) -> tuple[Child, Child]:
     """The headline chances, and the details that go under the controls."""
-    needs = challenge.needs
-    usual = chances(app, needs, as_split(party, own_best(party)), rules)
-    best = _best(app, needs, party, rules)
+    needs, rounds = challenge.needs, rounds_of(challenge)
+    usual = chances(app, needs, as_split(party, own_best(party)), rules, rounds)
+    best = _best(app, needs, party, rules, rounds)
     tough = challenge.tough and _tough(app, challenge, party, rules, best.statistics if best else None)
-    spending = chances(app, needs, as_split(party, own_best(party), True), rules)
+    spending = chances(app, needs, as_split(party, own_best(party), True), rules, rounds)
     nobody = forecast.unskilled(needs, party)
     headline = (
         div(
-            charts.gauge("All on their best", usual[0] if usual else None),
+            charts.gauge("All on their best", usual[-1] if usual else None),
             charts.gauge(
                 "With the best split",
                 best.chance if best else None,
@@ -114,6 +115,7 @@ def gauges(app: App, challenge: Challenge, party: Party, rules: Rules) -> tuple[
             ),
             cls="pairs",
         ),
+        challenge.tough and note(f"It is tough, so these are chances of finishing within {rounds} rounds."),
         bool(nobody)
         and trouble(
             f"Nobody here has a point in a {listed((kind.title() for kind in nobody), 'or')} statistic."
@@ -122,8 +124,8 @@ def gauges(app: App, challenge: Challenge, party: Party, rules: Rules) -> tuple[
     more = fold(
         "The best split, and exact figures",
         note(
-            "Players do not know the code, so the best split is a ceiling. These are for one round, "
-            "with no Energy spent."
+            "Players do not know the code, so the best split is a ceiling. "
+            f"These are for {counted(rounds, 'round')}, with no Energy spent."
         ),
         best is not None
         and grid(
@@ -131,11 +133,11 @@ def gauges(app: App, challenge: Challenge, party: Party, rules: Rules) -> tuple[
             ["Knight", "Rolls"],
             ([named(knight.name), each.title()] for knight, each in zip(party, best.statistics, strict=True)),
         ),
-        usual is not None and note(f"Everyone on their best: exactly {usual[0]}."),
+        usual is not None and note(f"Everyone on their best: exactly {usual[-1]}."),
         best is not None
         and note(f"The best split: exactly {best.chance}." if best.proved else unproved(best)),
         spending is not None
-        and note(f"If everyone, on their best, spends 1 Energy: {percent(spending[0])}."),
+        and note(f"If everyone, on their best, spends 1 Energy a round: {percent(spending[-1])}."),
     )
     return headline, (tough, more)
 
@@ -147,13 +149,15 @@ class _Wanted:
     ideal: bool = False
 
 
-def finder(app: App, party: Party, rules: Rules, needs: Slot[Needs]) -> Child:
+def finder(app: App, party: Party, rules: Rules, rounds: int, needs: Slot[Needs]) -> Child:
     """Works backward, from a chance to codes."""
     slot = app.draft(_Wanted)
     wanted, figure = slot.value, slot.part(lambda wanted: wanted.chance)
     work = app.workshop.ask(
-        (wanted, party, rules),
-        lambda: suggest(wanted.chance / 100, party, rules, mostly=wanted.mostly, ideal=wanted.ideal),
+        (wanted, party, rules, rounds),
+        lambda: suggest(
+            wanted.chance / 100, party, rules, mostly=wanted.mostly, rounds=rounds, ideal=wanted.ideal
+        ),
     )
 
     lacking = misfit(work.result, wanted.chance / 100, wanted.mostly) if work.result else ""
@@ -179,7 +183,7 @@ def finder(app: App, party: Party, rules: Rules, needs: Slot[Needs]) -> Child:
         switch(
             "Assume the best split",
             slot.part(lambda wanted: wanted.ideal),
-            "Otherwise, all on their best. For one round.",
+            f"Otherwise, all on their best. For {counted(rounds, 'round')}.",
         ),
         bool(lacking) and trouble(lacking),
         div(ul(fits, cls="list") if work.result else working("Looking…"), cls="fits"),

@@ -90,7 +90,14 @@ class Knights(Playing[Evening, Move, Event, View]):
 
     @property
     def going_on(self) -> bool:
-        return self.view.under_way or bool(self.view.tale and self.following)
+        return self.view.under_way or bool(self.view.tale and self.unfinished)
+
+    @property
+    def unfinished(self) -> bool:
+        """There is more to play: in this scene, or after it."""
+        tale = self.view.tale
+        undecided = tale and tale.statistic and tale.succeeded is None
+        return bool(self.view.under_way or undecided or self.following)
 
     def knight(self, who: Id) -> Knight:
         return ids.get(self.view.party, who)
@@ -146,7 +153,7 @@ def sample_buttons(app: App) -> Child:
         app.say("You are the GM of this sample. Your notes are under Secrets.")
         app.undo_route = route if route == f"{HOME}/party" else HOME
 
-    if game.view.under_way or game.following:
+    if game.unfinished:
         back = a("Back to the sample", href=f"{game.route}/run", cls="button primary")
         return button("Play a sample", play), back
     return button("Play a sample", play, "primary")

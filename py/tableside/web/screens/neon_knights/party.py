@@ -121,7 +121,7 @@ def page(game: Knights, parts: list[str]) -> Page:
     ahead = row(
         a("Build a challenge", href=f"{HOME}/build", cls="button"),
         a("Back to the scene", href=f"{HOME}/run", cls="button primary")
-        if game.going_on or game.following
+        if game.unfinished
         else a("Play an adventure", href=f"{HOME}/adventures", cls="button primary"),
     )
     return tabbed(

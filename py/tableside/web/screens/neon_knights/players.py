@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
 
+from tableside.english import quoted
 from tableside.formats.neon_knights import KNIGHT_LINK
 from tableside.formats.neon_knights_table import TABLE_LINK, knights_at, read_knight_code, table_link
 from tableside.games.common import ids
 from tableside.games.neon_knights import moves as m
 from tableside.games.neon_knights.knight import Knight, Rules
-from tableside.games.neon_knights.names import made_up_name
+from tableside.games.neon_knights.names import made_up_name, namesakes
 from tableside.games.neon_knights.party import unused_portraits
 from tableside.limits import Within
 from tableside.web.flows.sharing import show_qr_code
@@ -84,7 +85,12 @@ def play_here(mine: Knights, knight: Knight, rules: Rules) -> None:
     known = ids.find(mine.view.party, knight.id)
     mine.make(m.Sit(knight, rules))
     if known and known != mine.knight(knight.id):
-        mine.app.say(f"{shown_name(knight.name)} now has the points and Energy that were sent.", undo=True)
+        sent = (
+            "points and Energy"
+            if known.name == knight.name
+            else f"name {quoted(knight.name)}, points and Energy"
+        )
+        mine.app.say(f"{shown_name(known.name)} now has the {sent} that were sent.", undo=True)
     mine.app.go(f"{mine.route}/knight/{knight.id}{'' if knight.health else '/edit'}")
 
 
@@ -97,11 +103,14 @@ def table_link_page(game: Knights, parts: list[str]) -> Page:
         picture = game.app.browser.source(unused_portraits(everyone))
         play_here(mine, Knight(game.app.new_id(), made_up_name(everyone), portrait=picture), table.rules)
 
+    def pick(knight: Knight) -> None:
+        # One who was made or renamed on this phone comes back from the GM under another id.
+        own = namesakes(mine.view.party, knight.name)
+        same = len(own) == len(namesakes(seated, knight.name)) == 1
+        play_here(mine, replace(knight, id=own[0].id) if same else knight, table.rules)
+
     tiles = [
-        button(
-            face(each), partial(play_here, mine, each, table.rules), f"knight {best_kind(each)}", key=each.id
-        )
-        for each in seated
+        button(face(each), partial(pick, each), f"knight {best_kind(each)}", key=each.id) for each in seated
     ]
     body = company(tiles) if tiles else empty("helm", "A knight can be anything at all. Who will you be?")
     return Page(

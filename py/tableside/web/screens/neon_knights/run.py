@@ -171,5 +171,4 @@ def page(game: Knights, parts: list[str]) -> Page:
         look="wide playing",
         awake=True,
         cue=scene.cue,
-        under_way=scene.title if game.going_on else "",
     )

@@ -104,8 +104,6 @@ def page(game: Knights, knight: Knight) -> Page:
         icon_button("dots", "Edit, send or share", partial(app.open, name, partial(_more, game, knight.id))),
         cls=f"about {best_kind(knight)}",
     )
-    back = (
-        f"{game.route}/{'run' if game.place is TRY_OUT or game.view.under_way or game.following else 'party'}"
-    )
+    back = f"{game.route}/{'run' if game.place is TRY_OUT or game.unfinished else 'party'}"
     body, dock = (top, _outcome(game, knight, last)), (_offers(game, knight, spending), keys)
     return Page(name, body, dock, back=back, undo=True, look="wide knight-sheet", awake=True)
