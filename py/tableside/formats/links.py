@@ -37,10 +37,14 @@ class LinkFormat(Format[T]):
     """Its name is its route."""
 
     deflated: bool = True
+    # Deflate's preset dictionary: what most of these links would repeat. Once released, it must never change.
+    usual: bytes = b""
 
     def pack(self, text: str, version: int) -> str:
         raw = text.encode(errors="replace")
-        raw = zlib.compress(raw, 9, -15) if self.deflated else raw
+        if self.deflated:
+            packer = zlib.compressobj(9, wbits=-15, zdict=self.usual)
+            raw = packer.compress(raw) + packer.flush()
         data = binascii.b2a_base64(raw, newline=False).translate(_TO_URL).rstrip(b"=")
         return f"{version}.{data.decode()}.{zlib.crc32(data):08x}"
 
@@ -56,7 +60,11 @@ class LinkFormat(Format[T]):
             raise Refusal(_DAMAGED)
         try:
             raw = binascii.a2b_base64(found[2].encode().translate(_FROM_URL) + b"==")
-            raw = zlib.decompressobj(-15).decompress(raw, MAX_UNPACKED + 1) if self.deflated else raw
+            raw = (
+                zlib.decompressobj(-15, self.usual).decompress(raw, MAX_UNPACKED + 1)
+                if self.deflated
+                else raw
+            )
             if len(raw) <= MAX_UNPACKED:
                 return int(found[1]), codec.parse_json(raw.decode())
         except (ValueError, zlib.error):
