@@ -131,3 +131,30 @@ def test_real_dice_name_their_owner_and_the_phone_picks_the_prompt(phone):
     assert f"{names(phone)[1]}’s d12, for a stunt" in phone.text
     assert "Ada’s d8, for Dash" in phone.tap("^1$").text
     assert ("Our idea" in phone.tap("Back one", "^2$", "^1$").text, phone.app.dialog) == (True, None)
+
+
+def test_the_result_in_view_follows_a_change_of_name():
+    phone = Headless("#/wake").tap("Add a character", "^Edit").type("Name", "Zed").tap("^Done")
+    assert "Zed joins" in phone.text
+
+
+def test_twelve_characters_have_twelve_colours():
+    phone = Headless("#/wake").tap(*["Add a character"] * 12)
+    assert len(set(re.findall(r"portrait colour-\d+", phone.html))) == 12
+
+
+class TestHomeTile:
+    def said(self, phone):
+        return [name for name in Headless("#/", phone.browser.storage).names() if name.startswith("Back to")]
+
+    def test_it_gives_a_samples_step_and_goes_when_the_sample_does(self):
+        phone = Headless("#/wake").tap("Play a sample", "Play on", "Skip")
+        assert self.said(phone) == ["Back to WAKESample, 2 of 5: The chandler’s shop"]
+        assert self.said(phone.tap("Play on", "^Sample", "Leave the sample")) == []
+
+    def test_it_goes_with_the_last_character(self):
+        assert self.said(Headless("#/wake").tap("Add a character", "^Undo")) == []
+
+    def test_it_says_what_the_party_is_doing(self):
+        phone = Headless("#/steam-thieves").tap(*["Add a thief"] * 4, "Start a score", "^Engage")
+        assert re.fullmatch(r"Back to Steam ThievesOn a score: \w+, \w+ and 2 more", self.said(phone)[0])

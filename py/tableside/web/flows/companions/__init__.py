@@ -20,7 +20,7 @@ Each puts the last result over the dock. To give it more room, put `hero(game)` 
 from collections.abc import Callable
 
 from tableside.games.common.engine import E, M, S
-from tableside.web.flows.companions import sample, travel
+from tableside.web.flows.companions import progress, sample, travel
 from tableside.web.flows.companions.game import C, Companion, Kit
 from tableside.web.flows.companions.pages import cover, overview, page, sheet
 from tableside.web.flows.companions.party import edit, notes
@@ -36,4 +36,5 @@ def show(game: Companion[S, M, E, C], draw: Callable[[Companion[S, M, E, C]], Pa
             return travel.arrival(game, "/".join(token))
         case ["print", *_]:
             return travel.printed(game)
+    progress.forget_if_empty(game)
     return sample.story(game) or draw(game)

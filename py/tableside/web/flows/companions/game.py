@@ -23,7 +23,7 @@ from tableside.web.widgets.slots import Slot
 from tableside.words.captions import Guide, Words
 from tableside.words.scenes import Scene, Step
 
-_COLOURS = 6
+_COLOURS = 12
 
 
 class Character(Named, Protocol):
@@ -61,6 +61,7 @@ class Kit(Generic[S, M, E, C]):
     written: Callable[[S, C], Child]  # Their sheet with no controls, for a link's preview and for print.
     # Fields of the game's own for the dialog that edits `game.character`.
     edit: "Callable[[Companion[S, M, E, C]], Child]" = lambda game: None
+    progress: Callable[[S], str] = lambda state: ""  # For the home screen, such as "On a score".
     is_foe: Callable[[C], bool] = lambda who: False
     is_out: Callable[[C], bool] = lambda who: False  # Dead, down or retired, and so drawn faintly.
     foe_portraits: Sequence[str] = ()

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from tableside.english import listed
 from tableside.games.common.engine import E, M, S
-from tableside.web.flows.companions import party, sample
+from tableside.web.flows.companions import party, progress, sample
 from tableside.web.flows.companions.game import C, Companion
 from tableside.web.flows.companions.results import hero, log_button
 from tableside.web.flows.real_dice import real_dice_switch
@@ -12,7 +11,7 @@ from tableside.web.flows.tables import table_button
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button, icon_button
 from tableside.web.widgets.drawings import icon
-from tableside.web.widgets.layout import credited, note, row, shown_name
+from tableside.web.widgets.layout import credited, note, row
 from tableside.web.widgets.markup import Child, a, b, div, h2, li, p, span, ul
 from tableside.words import credits
 
@@ -43,23 +42,27 @@ def page(
         help=partial(_help, game),
         look=f"companion wide {look}",
         awake=True,
-        under_way=listed(shown_name(each.name) for each in game.party[:3])
-        if len(game.party) < 4
-        else f"A party of {len(game.party)}",
+        under_way=progress.words(game),
     )
 
 
 def sheet(
-    game: Companion[S, M, E, C], body: Child, dock: Child = None, *, quiet: bool = False, look: str = ""
+    game: Companion[S, M, E, C],
+    body: Child,
+    dock: Child = None,
+    *,
+    quiet: bool = False,
+    look: str = "",
+    badge: Child = None,
 ) -> Page:
-    """For `game.character`, whose name stays in view and opens their dialog.
+    """For `game.character`, whose name stays in view, over any `badge`, and opens their dialog.
 
     On a tablet, the children of a `div(cls="halves")` in the body stand side by side.
     """
     everyone = party.cards(game, (*game.party, *game.foes)), icon_button("plus", game.kit.adding, game.add)
     whole = (
         div(
-            party.owner(game),
+            party.owner(game, badge),
             div(everyone, cls="party-strip", role="group", aria_label="Characters", key="characters"),
             cls="sheet-top",
         ),

@@ -75,13 +75,17 @@ def edit(game: Companion[S, M, E, C]) -> None:
     game.app.open("Edit", partial(_editor, game))
 
 
-def owner(game: Companion[S, M, E, C]) -> Html:
+def owner(game: Companion[S, M, E, C], badge: Child) -> Html:
     who = game.character.value
     name = shown_name(who.name)
-    long = len(name) > 18 or max(map(len, name.split())) > 9
+    long = len(name) > 12 or max(map(len, name.split())) > 9
     return h2(
         button(
-            (game.portrait(who), span(named(name), cls="long" if long else "display"), icon("pencil")),
+            (
+                game.portrait(who),
+                span(span(named(name), cls="long" if long else "display"), badge, cls="whose"),
+                icon("pencil"),
+            ),
             partial(edit, game),
             aria_label=f"Edit {name}",
             key="edit",

@@ -1,17 +1,32 @@
 """What has happened: the last result, and the log."""
 
+from dataclasses import is_dataclass, replace
 from functools import partial
+from typing import Any
 
 from tableside.games.common.engine import E, M, S
+from tableside.games.common.ids import Id
+from tableside.games.common.log import Ref
 from tableside.web.flows import rolling
 from tableside.web.flows.companions.game import C, Companion
 from tableside.web.flows.playing import replayed
 from tableside.web.widgets.controls import icon_button
 from tableside.web.widgets.drawings import dice_of, icon
-from tableside.web.widgets.layout import note, row
+from tableside.web.widgets.layout import note, row, shown_name
 from tableside.web.widgets.markup import Child, Html, b, div, li, p, small, ul
 
 _MOST_DICE = 10
+
+
+def _renamed(part: Any, names: dict[Id, str]) -> Any:
+    """Events keep the names of their time, but the result in view follows a change of name."""
+    if isinstance(part, Ref):
+        return Ref(part.of, names.get(part.of, part.name))
+    if type(part) is tuple:
+        return tuple(_renamed(each, names) for each in part)
+    if is_dataclass(part) and not isinstance(part, type):
+        return replace(part, **{key: _renamed(each, names) for key, each in vars(part).items()})
+    return part
 
 
 def hero(game: Companion[S, M, E, C], waiting: Child = None, dice: Child = None) -> Html:
@@ -19,7 +34,9 @@ def hero(game: Companion[S, M, E, C], waiting: Child = None, dice: Child = None)
     log = game.kit.log(game.state)
     if not log:
         return div(waiting, role="status", id="latest")
-    told = game.words.caption(log[-1])
+    told = game.words.caption(
+        _renamed(log[-1], {each.id: shown_name(each.name) for each in game.characters.value})
+    )
     rolls = replayed(told.rolls)
     thrown = 0 < sum(len(each.faces) for each in rolls) <= _MOST_DICE and dice_of(*rolls)
     drawn = dice or thrown or (told.picture and icon(told.picture))
