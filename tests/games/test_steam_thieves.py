@@ -322,6 +322,11 @@ class TestSheet:
         with pytest.raises(Refusal, match="full XP track"):
             make(m.Advance("ada", "hunt"), crew=gang(xp=(0, 7, 0, 0)))
 
+    def test_an_advance_stops_at_three_dots(self):
+        crew = make(m.SetRating("ada", "wreck", 3), crew=gang(xp=(0, 6, 0, 0))).state
+        with pytest.raises(Refusal, match="fewer than 3 dots"):
+            make(m.Advance("ada", "wreck"), crew=crew)
+
 
 class TestDowntime:
     def test_heat_rolls_over_into_a_wanted_level(self):

@@ -1,9 +1,10 @@
 import random
 import re
+import zlib
 
 import pytest
 
-from tableside.formats.steam_thieves import CREW, SAMPLE
+from tableside.formats.steam_thieves import CREW, SAMPLE, THIEF_LINK
 from tableside.games.steam_thieves import events as e
 from tableside.games.steam_thieves.state import Clock, Crew
 from tableside.web.platform.browser import MemoryStorage
@@ -154,3 +155,18 @@ def test_the_sample_ends_however_the_dice_fall(seed):
         True,
         Crew(),
     )
+
+
+def test_a_thiefs_link_is_short_and_the_dictionary_that_old_links_need_is_unchanged():
+    assert len(THIEF_LINK.link(SCENE.start.characters[0])) < 300
+    assert zlib.crc32(THIEF_LINK.usual) == 0x5C6AB8EC
+
+
+def test_a_new_crew_starts_a_score_and_meets_a_foe_from_the_action_page(phone):
+    phone.tap("Start a score", "^Engage", "No target", "Add a foe", "^Done", "^Roll")
+    assert phone.saved(CREW).clocks[0].ticks == 3
+
+
+def test_harm_says_beforehand_that_a_full_row_would_make_it_fatal(phone):
+    showing(phone, 2).tap("^Thief", "Take severe harm", "^Action", "^Desperate", "^Roll")
+    assert "Severe harm no room: fatal" in phone.names()

@@ -125,7 +125,8 @@ def _resist(marks: Marks, move: m.Resist) -> None:
 
 def _use_armour(marks: Marks, moment: Moment, against: Id) -> None:
     thief = ids.find(marks.crew.characters, moment.who)
-    assert thief and thief.armour
+    assert thief
+    assert thief.armour
     spent = replace(thief.armour, carried=True, spent=True)
     marks.put(replace(thief, items=ids.updated(thief.items, spent)))
     marks.events.append(e.UsedArmour(ref(thief), spent.name))
@@ -152,7 +153,8 @@ def moves(crew: Crew) -> list[m.InAftermath]:
 
 def carry_out(marks: Marks, move: m.InAftermath) -> None:
     if isinstance(move, m.Resist):
-        return _resist(marks, move)
+        _resist(marks, move)
+        return
     crew, moment = marks.crew, _open(marks.crew)
     if move not in moves(crew):
         raise Refusal("That is not open after this roll.")

@@ -10,7 +10,7 @@ from tableside.games.steam_thieves import events as e
 from tableside.games.steam_thieves.events import Event, Strain
 from tableside.games.steam_thieves.flavour import INJURIES
 from tableside.games.steam_thieves.state import HEAT_TRACK, MOST_WANTED, Crew
-from tableside.games.steam_thieves.thief import FATAL, HARM_SPACES, Harm, Thief, Track
+from tableside.games.steam_thieves.thief import Harm, Thief, Track
 
 
 class Marks:
@@ -39,11 +39,9 @@ class Marks:
         self.put(thief)
 
     def harm(self, who: Id, level: int) -> None:
-        """Harm moves up past a full row, and starts the healing clock again."""
+        """New harm starts the healing clock again."""
         thief = self.thief(who)
-        held = [each.level for each in thief.harm]
-        row = next((row for row in range(level, FATAL + 1) if held.count(row) < HARM_SPACES[row]), None)
-        if row is None:
+        if (row := thief.row_for(level)) is None:
             return
         name = fresh(INJURIES[row], [each.name for each in thief.harm], self.source)
         harm = Harm(ids.unused_id(thief.harm, name), name, row)

@@ -45,7 +45,8 @@ def _add_clock(crew: Crew, move: m.AddClock, source: Source) -> Crew:
 def _set_figure(marks: Marks, figure: Figure, value: int) -> None:
     crew = marks.crew
     if figure is Figure.HEAT and value == HEAT_TRACK:
-        return marks.heat(value - crew.heat)
+        marks.heat(value - crew.heat)
+        return
     if figure is Figure.STRESS_BOXES and (
         full := [each.name for each in crew.characters if each.stress >= value]
     ):

@@ -10,7 +10,9 @@ from tableside.limits import Name, Notes, Within
 TRAUMAS = 4
 MAX_STRESS = 20
 MAX_DOTS = 6
-BEST_ADVANCED = 4  # An advance takes an action no higher.
+BEST_ADVANCED = (
+    3  # An advance takes an action no higher. A fourth dot needs a crew upgrade, and is set by hand.
+)
 LESSER, MODERATE, SEVERE, FATAL = 1, 2, 3, 4
 HARM_SPACES = {LESSER: 2, MODERATE: 2, SEVERE: 1, FATAL: 1}
 HEALING_CLOCK = 4
@@ -150,6 +152,11 @@ class Thief:
     def rating_in(self, attribute: Attribute) -> int:
         """One die for each of its actions that has a dot."""
         return sum(each.attribute is attribute and each.dots > 0 for each in self.ratings)
+
+    def row_for(self, level: int) -> int | None:
+        """Harm moves up past a full row."""
+        held = [each.level for each in self.harm]
+        return next((row for row in range(level, FATAL + 1) if held.count(row) < HARM_SPACES[row]), None)
 
     def has_room_for(self, item: Item) -> bool:
         return item.carried or self.carrying + item.load <= self.load.limit

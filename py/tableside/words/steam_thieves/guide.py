@@ -8,41 +8,52 @@ from tableside.words.captions import Guide
 GUIDE = Guide(
     {
         "A score": (
-            "Choose a plan and your loads, and make the engagement roll. It says how well placed you are at the first obstacle."
+            "Choose a plan and your loads, and make the engagement roll. It says how well placed you are at "
+            "the first obstacle."
         ),
         "Actions": (
             "Roll a d6 for each dot, and read the highest. 1 to 3 goes badly, 4 or 5 works at a cost, 6 "
             "works, and two 6s are a critical. With no dice, take the lower of two."
         ),
         "Position and effect": (
-            "The Operator says how much is at risk: you are in control, it could go either way, or you are desperate. They also say how much a success does. Limited, standard and "
-            "great effect tick a clock 1, 2 and 3. A foe is a clock: fill it, and they are beaten."
+            "The Operator says how much is at risk: you are in control, it could go either way, or you are "
+            "desperate. They also say how much a success does. Limited, standard and great effect tick a "
+            "clock 1, 2 and 3. A foe is a clock: fill it, and they are beaten."
         ),
         "Reduced Effect": "It lowers the effect by one level, after everything else.",
         "More dice": (
             "Push for 2 stress, or take a Devil’s Bargain, but not both. A friend can assist for 1 "
             "stress. A push can raise the effect instead."
         ),
-        "Group actions": "Everyone rolls, and the best result counts. The leader takes 1 stress for each 1 to 3.",
+        "Group actions": "All roll, and the best result counts. The leader takes 1 stress for each 1 to 3.",
         "Consequences": (
-            "The Operator picks one or more, as bad as the position. From a controlled position you may withdraw instead."
+            "The Operator picks one or more, as bad as the position. From a controlled position you may "
+            "withdraw instead."
         ),
         "Resisting": (
-            "It always works, and lessens or avoids a consequence. Roll an attribute, and take 6 stress less the highest die. A critical clears 1. Armour lessens harm for nothing, once in a score."
+            "It always works, and lessens or avoids a consequence. Roll an attribute, and take 6 stress "
+            "less the highest die. A critical clears 1. Armour lessens harm for nothing, once in a score."
         ),
         "Harm": (
-            "Where it matters, level 1 lowers your effect, level 2 costs a die, and at level 3 you need help or a push. Harm moves up past a full row."
+            "Where it matters, level 1 lowers your effect, level 2 costs a die, and at level 3 you need "
+            "help or a push. Harm moves up past a full row."
         ),
         "Flashbacks": "Say what you set up earlier, and pay the stress that the Operator asks.",
         "Stress": "Filling the track gives a trauma, and empties it. A fourth trauma retires the thief.",
         "Downtime": (
-            "After the payoff, each thief has two activities, and more for 1 coin or rep each. At 9 heat the crew gains a wanted level."
+            "After the payoff, each thief has two activities, and more for 1 coin or rep each. At 9 heat "
+            "the crew gains a wanted level."
         ),
         "XP": (
-            "A desperate roll marks 1. After a session, mark 1 or 2 each for solving things your own way, for showing who you are, and for trouble from your vice or traumas. A full track buys a dot or an ability."
+            "A desperate roll marks 1. After a session, mark 1 or 2 each for solving things your own way, "
+            "for showing who you are, and for trouble from your vice or traumas. A full track buys a dot or "
+            "an ability."
         ),
     },
-    "We have only the Operator and Reduced Effect from Steam Thieves itself. The other rules and the twelve actions are from Blades in the Dark; rename the actions under Thief. Ours are the names, backgrounds, items and their loads, injuries, clocks and complications; XP tracks of 6 and 8; and nine stress boxes and five ticks for extreme effect, which you can change under Crew.",
+    "We have only the Operator and Reduced Effect from Steam Thieves itself. The other rules and the twelve "
+    "actions are from Blades in the Dark; rename the actions under Thief. Ours are the names, backgrounds, "
+    "items and their loads, injuries, clocks and complications; XP tracks of 6 and 8; and nine stress boxes "
+    "and five ticks for extreme effect, which you can change under Crew.",
     credits.STEAM_THIEVES,
 )
 

@@ -54,7 +54,9 @@ def _action(event: e.ActionRolled) -> Caption:
         if controlled
         else "There is a consequence.",
     }
-    detail = " ".join(filter(None, [event.levels and effect_words(event.levels), next_.get(event.outcome)]))
+    detail = " ".join(
+        filter(None, [effect_words(event.levels) if event.levels else "", next_.get(event.outcome)])
+    )
     pools = (event.own, *event.followers)
     rolls = tuple(_dice(each.roll, each.outcome, f"{each.who.name}: {action}")[0] for each in pools)
     about = f"{listed(each.who.name for each in pools)}: {action}, {event.position}"
@@ -82,7 +84,8 @@ def _rolled(event: e.Rolled) -> Caption:
                 Activity.HEAT: f"{worth} less heat",
                 Activity.ASSET: f"An asset of quality {worth}",
             }.get(activity, counted(worth, "tick"))
-            return _thrown(headline, "", event, f"{who.name}: {activity}")
+            # A low roll in downtime is less progress, and never a failure.
+            return replace(_thrown(headline, "", event, f"{who.name}: {activity}"), tone="good")
 
 
 def _marked(event: e.Marked) -> Caption:
@@ -100,8 +103,8 @@ def _marked(event: e.Marked) -> Caption:
                 "" if follows else headline, f"{clock.name}: {ticks} of {size}{', full' * (ticks == size)}."
             )
         case e.Harmed(who, name, level, moved_up):
-            moved = "The row was full, so it moved up. " * moved_up
-            said = f"{moved}{who.name} has {HARM_NAMES[level].lower()} harm: {name}."
+            shifted = "The row was full, so it moved up. " * moved_up
+            said = f"{shifted}{who.name} has {HARM_NAMES[level].lower()} harm: {name}."
             mercy = " The Operator may allow a lasting loss instead." * (moved_up and level == FATAL)
             return Caption("Harm", said + mercy, tone="bad", picture="art-bleeding-wound")
         case e.HeatChanged(_, heat, wanted):
@@ -112,8 +115,8 @@ def _marked(event: e.Marked) -> Caption:
             said = f"{who.name} marks 1 {track.title()} XP{', and can advance' * full}."
             return Caption("Training" * training, said, picture="art-weight-lifting-up")
         case e.Healed(who, eased, healing):
-            clock = f"{who.name}’s healing clock is at {healing} of {HEALING_CLOCK}."
-            return Caption(detail=f"All of {who.name}’s harm drops a level." if eased else clock)
+            said = f"{who.name}’s healing clock is at {healing} of {HEALING_CLOCK}."
+            return Caption(detail=f"All of {who.name}’s harm drops a level." if eased else said)
 
 
 def _aftermath(event: e.Aftermath | e.Suffered) -> Caption:
@@ -138,7 +141,9 @@ def _aftermath(event: e.Aftermath | e.Suffered) -> Caption:
             return Caption("Not this time", tone="bad", picture="art-steam-blast")
         case e.Withdrew():
             return Caption(
-                "Withdrawn", "Nothing is gained or lost. Try another way.", picture="art-cloak-dagger"
+                "Withdrawn",
+                "There is no effect, and no consequence. Try another way.",
+                picture="art-cloak-dagger",
             )
         case e.Complicated(row):
             return Caption(detail=f"Our idea: {COMPLICATIONS[row % len(COMPLICATIONS)]}")

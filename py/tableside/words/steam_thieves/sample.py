@@ -57,7 +57,9 @@ SCENE: Scene[Crew, Move, Event] = Scene(
         Step(
             "The job",
             "art-zeppelin",
-            "The airship Meridian is moored for one hour, with the wages of a foundry whose owner has no plan to pay them out. Thieves do not plan at the table: one roll says how well the plan has gone so far.",
+            "The airship Meridian is moored for one hour, with the wages of a foundry whose owner has no "
+            "plan to pay them out. Thieves do not plan at the table: one roll says how well the plan has "
+            "gone so far.",
             "Start a score, and make the engagement roll.",
             after(e.Engaged),
             "Crew",
@@ -66,7 +68,8 @@ SCENE: Scene[Crew, Move, Event] = Scene(
         Step(
             "The night watch",
             "art-guards",
-            "You are up the mooring cable, and the watch is on deck. A foe is a clock: each success ticks it. A slip may tick the Alarm. To sneak as a group, tap Teamwork.",
+            "You are up the mooring cable, and the watch is on deck. A foe is a clock: each success ticks "
+            "it. A slip may tick the Alarm. To sneak as a group, tap Teamwork.",
             "Prowl past: fill the Night watch’s clock.",
             _beaten(_WATCH),
             "Action",
@@ -76,7 +79,8 @@ SCENE: Scene[Crew, Move, Event] = Scene(
         Step(
             "The strongroom",
             "art-key-lock",
-            "Three locks and a steam seal. Cobb can push for a die, at 2 stress. Or try a flashback, under More: perhaps Cobb built this door, and the Operator will call that great effect.",
+            "Three locks and a steam seal. Cobb can push for a die, at 2 stress. Or try a flashback, under "
+            "More: perhaps Cobb built this door, and the Operator will call that great effect.",
             "Tinker with the door: fill the Strongroom’s clock.",
             _beaten(_SAFE),
             "Action",
@@ -86,7 +90,8 @@ SCENE: Scene[Crew, Move, Event] = Scene(
         Step(
             "The brass sentry",
             "art-robot-golem",
-            "What you took for a stove stands up. It is eight feet tall, and between you and the sky. If it hurts you, resist the harm, or say that you wore armour.",
+            "What you took for a stove stands up. It is eight feet tall, and between you and the sky. If it "
+            "hurts you, resist the harm, or say that you wore armour.",
             "Wreck it: fill the Brass sentry’s clock.",
             _beaten(_SENTRY),
             "Action",
@@ -96,7 +101,8 @@ SCENE: Scene[Crew, Move, Event] = Scene(
         Step(
             "The payoff",
             "art-coins-pile",
-            "Over the rail, down the cable and into the smog. Count what you took, and how much noise you made. Noise is heat, and heat brings the police.",
+            "Over the rail, down the cable and into the smog. Count what you took, and how much noise you "
+            "made. Noise is heat, and heat brings the police.",
             "End the score, and take the payoff.",
             after(e.PaidOff),
             "Crew",
@@ -106,7 +112,8 @@ SCENE: Scene[Crew, Move, Event] = Scene(
         Step(
             "Downtime",
             "art-wine-glass",
-            "Between scores, each thief has time for two things. A vice clears stress, though too much of it brings trouble of its own.",
+            "Between scores, each thief has time for two things. A vice clears stress, though too much of "
+            "it brings trouble of its own.",
             "Spend some downtime: try Juno’s vice.",
             lambda crew, _: any(each.activities for each in crew.characters),
             "Action",

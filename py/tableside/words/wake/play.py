@@ -30,14 +30,15 @@ GUIDE = Guide(
             "items and one kit."
         ),
         "Stress": (
-            "A complication may cost stress. At 4 you are vulnerable: failing at something dangerous could take "
-            "you out, or kill you. A med kit clears 2, and lying low somewhere safe clears what the GM allows."
+            "A complication may cost stress. At 4 you are vulnerable: failing at something dangerous could "
+            "take you out, or kill you. A med kit clears 2, and lying low somewhere safe clears what the GM "
+            "allows."
         ),
         "Luck": "To leave something to chance, the GM rolls a die: the likelier, the bigger.",
     },
-    "The rules and skills are Breathless’s, as we do not have WAKE’s own. Rename the skills under Skills. Names, "
-    "jobs, items, threats and the ideas for complications are ours. We read a luck roll like a check. Breathless "
-    "gives foes no figures: deal with one by a check.",
+    "The rules and skills are Breathless’s, as we do not have WAKE’s own. Rename the skills under Skills. "
+    "Names, jobs, items, threats and the ideas for complications are ours. We read a luck roll like a "
+    "check. Breathless gives foes no figures: deal with one by a check.",
     credits.WAKE,
 )
 
@@ -83,12 +84,16 @@ def tell(event: Event) -> Caption:
             about, back = f"{who.name} catches their breath", "Skills, stunt and loot die are back."
             return Caption("A new complication", back, (), about, "mixed", "art-lungs")
         case e.Looted(who, roll, haul, found, or_med_kit, next_die, find):
-            thing = f"{find}, d{found}" if find else f"A d{found} item"
+            thing, worth = find or "An item", f"The item is a d{found}. " if found else ""
             headline = f"{thing}{', or a med kit' * or_med_kit}" if found else haul.capitalize()
             now = "stays a" if roll.dice == f"1d{next_die}" else "is now"
             about = f"{who.name}: loot"
             return Caption(
-                headline, f"The loot die {now} d{next_die}.", labelled(roll, about), about, _HAULS[haul]
+                headline,
+                f"{worth}The loot die {now} d{next_die}.",
+                labelled(roll, about),
+                about,
+                _HAULS[haul],
             )
         case e.Settled(who, find, taken, med_kit):
             if med_kit:

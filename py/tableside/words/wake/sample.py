@@ -46,8 +46,8 @@ SCENE: Scene[Group, Move, Event] = Scene(
         Step(
             "The flood gate",
             "art-lighthouse",
-            "Nine nights ago the town fell asleep, and then got up and walked. You three are still awake. The "
-            "last ferry leaves at dawn, and a rusted gate bars the way to the harbour.",
+            "Nine nights ago the town fell asleep, and then got up and walked. You three are still awake. "
+            "The last ferry leaves at dawn, and a rusted gate bars the way to the harbour.",
             "Force the gate: pick one of Ines’s dice, and roll.",
             after(e.Checked),
             "Play",
@@ -69,8 +69,8 @@ SCENE: Scene[Group, Move, Event] = Scene(
         Step(
             "The fish market",
             "art-shambling-zombie",
-            "Two hundred sleepers stand among the stalls, swaying. You know some of their faces, and everyone "
-            "takes 1 stress. With help, the highest die counts.",
+            "Two hundred sleepers stand among the stalls, swaying. You know some of their faces, and "
+            "everyone takes 1 stress. With help, the highest die counts.",
             "Sneak past: have Wren get help, then roll.",
             after(e.Checked),
             "Play",
@@ -80,8 +80,8 @@ SCENE: Scene[Group, Move, Event] = Scene(
         Step(
             "Under the pier",
             "art-lungs",
-            "You fall into the dark between the piles, legs shaking. A rest brings your dice back to full size, "
-            "but the night does not stand still for it.",
+            "You fall into the dark between the piles, legs shaking. A rest brings your dice back to full "
+            "size, but the night does not stand still for it.",
             "Have someone catch their breath.",
             after(e.CaughtBreath),
             "Play",

@@ -9,7 +9,7 @@ from tableside.games.steam_thieves import score
 from tableside.games.steam_thieves.attempt import Attempt, Position
 from tableside.web.flows.companions import sheet
 from tableside.web.screens.steam_thieves import plan, rolls
-from tableside.web.screens.steam_thieves.kit import Game, stress
+from tableside.web.screens.steam_thieves.kit import Game, badge
 from tableside.web.screens.steam_thieves.parts import (
     action_keys,
     clock_face,
@@ -87,7 +87,7 @@ def page(game: Game) -> Page:
         div(_stakes(game, attempt, pools), _teamwork(game, attempt), cls="st-stakes"),
         outcome_chart(*pools),
         bool(attempt.harm) and trouble(f"Harm: {listed(PENALTIES[each] for each in attempt.harm)}."),
-        p(stress(crew, thief), small(USES.get(move.rating, "")), cls="st-foot"),
+        p(small(USES.get(move.rating, "")), cls="st-foot st-use"),
     )
     waiting = empty("art-gears", "Say what you do, pick its action, and roll.")
     body = div(
@@ -100,8 +100,10 @@ def page(game: Game) -> Page:
         body,
         row(
             crew.downtime and button("Downtime", partial(plan.change, game, acting=False)),
+            not (crew.downtime or crew.on_a_score) and button(*rolls.next_phase(game)),
             more,
             _roll(game, move),
         ),
         quiet=True,
+        badge=badge(game),
     )

@@ -10,7 +10,7 @@ from tableside.games.steam_thieves.events import Kind
 from tableside.games.steam_thieves.state import Consequence, Moment
 from tableside.web.flows.companions import sheet
 from tableside.web.screens.steam_thieves import plan, rolls
-from tableside.web.screens.steam_thieves.kit import Game
+from tableside.web.screens.steam_thieves.kit import Game, badge
 from tableside.web.screens.steam_thieves.parts import clock_face, clock_row, opens, result
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button
@@ -35,6 +35,9 @@ def _face(game: Game, moment: Moment, each: Consequence) -> Child:
         name, says = clock.name, f"+{counted(each.level, 'tick')}"
     elif each.kind is Kind.HARM and each.level:
         name, says = f"{HARM_NAMES[each.level]} harm", PENALTIES[each.level]
+        facing = ids.find(game.party, moment.who)
+        if facing and (lands := facing.row_for(each.level)) and lands > each.level:
+            says = f"no room: {HARM_NAMES[lands].lower()}"
     elif each.kind is Kind.COMPLICATION:
         says = ("", "minor", "standard", "serious")[each.level]
     elif each.kind is Kind.HEAT:
@@ -79,7 +82,7 @@ def _protecting(game: Game, moment: Moment) -> Child:
     if m.Protect(shown.id) not in game.moves:
         return None
     return row(
-        facing and note(named(facing.name), " faces this."),
+        facing is not None and note(named(facing.name), " faces this."),
         button((named(shown.name), " steps in"), game.on(m.Protect(shown.id))),
     )
 
@@ -115,4 +118,4 @@ def page(game: Game, moment: Moment) -> Page:
         div(controls, cls="stack"),
         cls="halves",
     )
-    return sheet(game, body, _dock(game, moment), quiet=True)
+    return sheet(game, body, _dock(game, moment), quiet=True, badge=badge(game))

@@ -71,7 +71,7 @@ def _roll(game: Game, move: downtime.Rolling, *about: Child) -> Child:
 
 def _indulge(game: Game) -> Child:
     thief = game.character.value
-    said = f"Roll the lowest attribute, and clear that much of {thief.stress} stress. Clearing more is overindulging."
+    said = f"Your lowest attribute rolls, and clears that much stress. Over {thief.stress}, you overindulge."
     return _roll(game, m.Indulge(thief.id), thief.vice and p(named(thief.vice)), note(said))
 
 
@@ -98,7 +98,7 @@ def _with_action(game: Game, project: bool) -> Child:
     projects = game.state.open_clocks(Role.PROJECT)
     start = button("Start a project", lambda: game.make(m.AddClock(game.app.new_id(), Role.PROJECT, 8)))
     if not (clock := ids.find(projects, draft.value.clock) or next(iter(projects), None)):
-        return note("A long-term project is a clock. Name it under Clocks."), start
+        return note("A project takes a clock of its own. Name it under Clocks."), start
     cards = (
         clock_card(each, partial(draft.part(lambda each: each.clock).set, each.id), each == clock)
         for each in projects

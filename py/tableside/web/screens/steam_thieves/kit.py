@@ -8,7 +8,7 @@ from tableside.games.steam_thieves.flavour import PORTRAITS
 from tableside.games.steam_thieves.moves import Move
 from tableside.games.steam_thieves.rules import ENGINE
 from tableside.games.steam_thieves.state import Crew
-from tableside.games.steam_thieves.thief import BEST_ADVANCED, Attribute, Rating, Thief, Track
+from tableside.games.steam_thieves.thief import Attribute, Rating, Thief, Track
 from tableside.web.flows.companions import Companion, Kit
 from tableside.web.widgets.controls import name_field
 from tableside.web.widgets.layout import named, pips
@@ -19,14 +19,20 @@ from tableside.words.steam_thieves.sample import SCENE
 
 Game = Companion[Crew, Move, Event, Thief]
 
+_DOTS_DRAWN = 4
+
 
 def dots(rating: Rating) -> Html:
-    return pips(rating.dots, max(BEST_ADVANCED, rating.dots), "Dots")
+    return pips(rating.dots, max(_DOTS_DRAWN, rating.dots), "Dots")
 
 
 def stress(crew: Crew, thief: Thief) -> Html:
     boxes = pips(thief.stress, max(crew.stress_boxes, thief.stress), "Stress")
     return span("Stress ", boxes, cls="st-stress")
+
+
+def badge(game: Game) -> Html:
+    return small(f"Stress {game.character.value.stress}/{game.state.stress_boxes}")
 
 
 def troubles(thief: Thief) -> list[str]:
@@ -113,5 +119,6 @@ KIT: Kit[Crew, Move, Event, Thief] = Kit(
     glance=_glance,
     written=_written,
     edit=_edit,
+    progress=lambda crew: "On a score" if crew.on_a_score else "Downtime" * crew.downtime,
     is_out=lambda thief: thief.out,
 )

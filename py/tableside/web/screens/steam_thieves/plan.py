@@ -100,7 +100,11 @@ def stakes(game: Game) -> Child:
             cls="pairs",
         ),
         note(effect_words(now.levels())),
-        (cards := targets(game)) and (h3("A success ticks"), cards),
+        (h3("A success ticks"), cards)
+        if (cards := targets(game))
+        else button(
+            "Add a foe or an obstacle", lambda: game.make(m.AddClock(game.app.new_id(), Role.OBSTACLE, 4))
+        ),
         button("Done", game.app.close, "primary"),
     )
 
@@ -148,7 +152,8 @@ def teamwork(game: Game) -> Child:
         lines,
         bool(lines)
         and note(
-            "An assist gives a die, for 1 stress. In a group the best roll counts, and the leader takes 1 stress for each 1 to 3."
+            "An assist gives a die, for 1 stress. In a group the best roll counts, and the leader takes 1 "
+            "stress for each 1 to 3."
         ),
         stepper(
             "Other dice",

@@ -69,7 +69,7 @@ def _resistance(game: Game, who: Id, against: Consequence | None) -> Child:
     rulings = {False: "Lessens it", True: "Avoids it"}
     return (
         choice("With", draft.part(lambda each: each.attribute), attributes, bare=True),
-        against
+        against is not None
         and against.level > 1
         and choice("The Operator rules that it", draft.part(lambda each: each.avoids), rulings),
         number("Other dice", draft.part(lambda each: each.bonus), cls="inline"),
@@ -147,14 +147,22 @@ def engagement(game: Game) -> Child:
         ),
         note(DETAILS[move.plan], " And how much will each of you carry?"),
         (
-            div(game.portrait(each), loads(game, each), cls="st-line", key=each.id)
+            div(
+                span(game.portrait(each), small(named(each.name)), cls="st-who"),
+                loads(game, each),
+                cls="st-line",
+                key=each.id,
+            )
             for each in crew.helpers(None)
         ),
         number("Advantages", draft.part(lambda each: each.edge), cls="inline"),
         note("Add one for daring, a weak spot or a friend. Take one off for the opposite."),
         charts.outcomes({position.value: chance for position, chance in starts.items()}),
         wanting and trouble(f"Without their vice, {wanting} will take 1 stress for each trauma."),
-        button(f"Engage with {counted(dice, 'die', 'dice')}", game.on(move, begin), "primary"),
+        div(
+            button(f"Engage with {counted(dice, 'die', 'dice')}", game.on(move, begin), "primary"),
+            cls="dialog-foot stack",
+        ),
     )
 
 

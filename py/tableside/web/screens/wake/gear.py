@@ -40,12 +40,7 @@ def _dock(game: Game) -> Child:
         row(
             button("Leave it", game.on(m.LeaveFind(who.id))),
             kit in legal and button("Take a med kit", game.on(kit)),
-            button(
-                ("Take the ", named(who.find), f", d{who.found}"),
-                game.on(take),
-                "primary",
-                disabled=take not in legal,
-            ),
+            button(f"Take the d{who.found}", game.on(take), "primary", disabled=take not in legal),
         ),
     )
 
