@@ -189,6 +189,19 @@ def test_run_with_no_party_adds_nobody_to_it():
     assert (phone.saved(EVENING).party, phone.saved(SAMPLE).run.challenge.needs.code) == ((), "3PPMS")
 
 
+def test_a_knight_with_no_points_can_be_given_some_from_the_scene():
+    phone = Headless(HOME).tap("Add a knight", "Done", "Play an adventure", "^The Tuesday Job")
+    assert "Chances are for our sample party" in phone.text
+    phone.tap("^Start", "^Next", "No points yet", "Assign points", "Random knight", "Done")
+    assert "how do you help?" in phone.text
+
+
+def test_undo_names_an_import_that_left_the_tables_points_alone():
+    rows = "name,might,nimbleness,acuity,mysticism,interpret,negotiate\nAda,4,4,4,0,0,0"
+    phone = gm(2).tap("^More$", "Paste or").type("Paste rows", rows).tap("^Import")
+    assert ("Undo: import a party" in phone.names(), phone.saved(EVENING).rules.energy) == (True, 10)
+
+
 def test_running_another_challenge_asks_before_it_drops_a_live_one():
     phone = running(running(gm(), "1"), "2")
     assert phone.tap("Go back to it").saved(EVENING).run.challenge.needs.code == "1"

@@ -148,6 +148,7 @@ def _one(game: Knights, adventure: Adventure) -> Page:
             (scene_line(game, adventure, each, chances.get(each.id)) for each in adventure.scenes),
             cls="list scene-list",
         ),
+        bool(challenges) and not here and note("Chances are for our sample party, until yours has points."),
         button(
             "Add a scene",
             partial(app.open, "Add a scene", partial(new_scene, game, adventure.id)),

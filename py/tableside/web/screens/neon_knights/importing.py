@@ -104,7 +104,9 @@ def import_party(game: Knights) -> None:
         if changed:
             game.make(m.Join(changed))
         if game.view.rules.energy != points:  # Joining moves them by itself.
-            game.make(m.SetRules(replace(rules, energy=points)))
+            game.evening.part(lambda evening: evening.rules).set(
+                replace(rules, energy=points), "import a party"
+            )
         app.draft(_Choice).set(_Choice())
         table = f" The table’s points are now {points}." if points != rules.energy else ""
         if changed or table:

@@ -35,7 +35,9 @@ def adjust(game: Knights, who: Id) -> None:
             energy_stepper(game, knight),
             absent_switch(game, knight),
             row(
-                a("Roll a check", href=f"{game.route}/knight/{who}", cls="button"),
+                a("Roll a check", href=f"{game.route}/knight/{who}", cls="button")
+                if knight.health
+                else a("Assign points", href=f"{game.route}/knight/{who}/edit/run", cls="button"),
                 button("Done", game.app.close, "primary"),
             ),
         )
@@ -166,7 +168,7 @@ class Picking:
 
     def dock(self) -> Child:
         if not self.round.plans:
-            return note("Nobody is on their feet. Tap a knight to give them Energy, or add one to the party.")
+            return note("Nobody is on their feet. Tap a knight to give them points or Energy, or add one.")
         if self.plan is None:
             return self._roller()
         return (self._caller if self.calling else self._picker)(self.game.knight(self.plan.id), self.plan)

@@ -42,7 +42,11 @@ def send(game: Knights, knight: Knight) -> None:
 def _outcome(game: Knights, knight: Knight, last: LastCheck | None) -> Html:
     if last is None:
         prompt = "Tap a statistic to roll it" + (", and call out the net." if game.place is PHONE else ".")
-        inside = portrait(knight), p(knight.concept, dir="auto", cls="concept"), note(prompt)
+        inside = (
+            portrait(knight),
+            p(knight.concept, dir="auto", cls="concept"),
+            knight.energy > 0 and note(prompt),
+        )
         return div(div(inside, cls=best_kind(knight)), role="status", cls="result")
     told, checked = tell(last.checked), last.checked
     shown = div(

@@ -135,7 +135,8 @@ def _so_far(told: Tally, round: Round, latest: Result | None) -> Child:
             VERDICTS[round.stage], cls="verdict display", data_stage=round.stage, **moving("pop", lasts=0.5)
         )
         hurt = any(each.damage for each in round.results) and "Each knight with a net under 2 takes damage."
-        said: Child = verdict, _aloud(round.outcome or hurt or "The story goes on.")
+        ahead = "The story goes on." if round.stage.over else "There is another round."
+        said: Child = verdict, _aloud(round.outcome or hurt or ahead)
     else:
         said = latest is not None and p(heard_as(latest), cls="heard")
     totals = div(map(total, KINDS, told.totals), cls="gains")
