@@ -22,6 +22,7 @@ from tableside.web.widgets.markup import Action, Child, Html, b, classes, div, h
 from tableside.web.widgets.motion import moving
 
 _FEW, _MANY = 4, 6  # With more than these on a side, the cards are smaller.
+_LONGEST_WORD = 9  # That fits beside a portrait on a phone.
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,10 @@ def _card(game: Game, who: Adventurer, aimed: m.Strike | None, hit: TookHit | No
         span(sheet.glance(game.edition, who), cls="glance"),
         hit is not None and hurt and span(f"−{hit.damage}", cls="ouch", aria_hidden=True, **moving("pop")),
     )
-    look = classes("combatant", game.colour(who), acting=acting, struck=struck, felled=who.plight)
+    wordy = max(map(len, shown_name(who.name).split())) > _LONGEST_WORD
+    look = classes(
+        "combatant", game.colour(who), acting=acting, struck=struck, felled=who.plight, wordy=wordy
+    )
     return button(face, tap, look, aria_pressed=(acting or struck) if aimed else None, key=who.id)
 
 

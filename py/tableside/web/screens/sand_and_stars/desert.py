@@ -98,5 +98,7 @@ def page(game: Game) -> Page:
     )
     body = div(div(left, cls="stack"), div(_counters(game), _scars(game), cls="stack"), cls="halves")
     sleep, rescue = game.on(camp, partial(game.app.draft(_Supper).set, _Supper())), sheet.rescue(game)
-    dock = row(button("Make camp", sleep, None if rescue else "primary"), rescue)
+    dock = row(
+        button("Camp", sleep) if rescue else button("Make camp", sleep, "primary"), rescue, cls="next-move"
+    )
     return companions.page(game, (body, table_button(game.app)), dock, look="adventure")
