@@ -2,6 +2,13 @@
 const APP = "/lib/tableside.zip";
 const undo = [];
 
+// The build makes these edits to pyodide.asm.mjs, where it finds them. They spare a start from giving an address to
+// each of 10,000 exports, when the next step gives one to those that need it, and from compiling one wrapper many times.
+export const EDITS = [
+  ["updateGOT(origExports);", ""],
+  ["var module=new WebAssembly.Module(bytes);var instance=new WebAssembly.Instance(module,{e:", "var module=convertJsFunctionToWasm[sig]??=new WebAssembly.Module(bytes);var instance=new WebAssembly.Instance(module,{e:"]
+];
+
 function replace(owner, name, value) {
   const before = Object.getOwnPropertyDescriptor(owner, name);
   Object.defineProperty(owner, name, { value, configurable: true, writable: true });

@@ -26,6 +26,11 @@ def _source(name: str) -> str:
     return (SOURCES / name).read_text(encoding="utf-8")
 
 
+def pyodide_edits() -> list[list[str]]:
+    edits: list[list[str]] = json.loads(_source("assets/js/private.js").split("EDITS =")[1].split(";\n")[0])
+    return edits
+
+
 def _runtime(pyodide: Files) -> Files:
     pyscript = PYSCRIPT.unpacked()
     # With every plugin off, PyScript loads only these.
@@ -34,8 +39,12 @@ def _runtime(pyodide: Files) -> Files:
         for name, content in pyscript.items()
         if re.fullmatch(r"dist/(core|core-.+|error-.+)\.js", name)
     }
+    glue = pyodide["pyodide.asm.mjs"]
+    for old, new in pyodide_edits():
+        glue = glue.replace(old.encode(), new.encode())
     return {
         **{name: pyodide[name] for name in _PYODIDE_FILES},
+        "pyodide.asm.mjs": glue,
         **chunks,
         "pyscript-licence.txt": pyscript["LICENSE"],
     }
