@@ -8,7 +8,7 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Protocol
 
 Action = Callable[[], object]
@@ -23,6 +23,7 @@ class Html(str):
 Child = str | int | None | Iterable["Child"]
 
 _EVENTS = ("on", "typed", "filed")
+_MOST_KEPT, _LONGEST_KEPT = 2000, 100
 _VOID = ("br", "input")
 _KEY = ' data-key="'  # Nobody's text can hold this, as quotes are escaped.
 
@@ -58,6 +59,7 @@ def joined(children: Iterable[Child]) -> Html:
     return _html("".join(parts), controls)
 
 
+@lru_cache(maxsize=1024)
 def _short(name: str) -> str:
     return f"{zlib.crc32(name.encode(errors='replace')):x}"
 
@@ -67,8 +69,23 @@ def _attribute(key: str) -> str:
     return " class" if key == "cls" else f" {key.rstrip('_').replace('_', '-')}"
 
 
+def _written(attribute: str, value: str) -> str:
+    return f'{_attribute(attribute)}="{escape(value)}"'
+
+
+class _Written(dict[tuple[str, str], str]):
+    def __missing__(self, pair: tuple[str, str]) -> str:
+        if len(self) > _MOST_KEPT:
+            self.clear()
+        written = self[pair] = _written(*pair)
+        return written
+
+
+_WRITTEN = _Written()
+
+
 class Tag(Protocol):
-    def __call__(self, *children: Child, key: str = "", **attributes: Any) -> Html: ...
+    def __call__(self, *children: Child, key: str = "", cls: str | None = None, **attributes: Any) -> Html: ...
 
 
 def tag(name: str) -> Tag:
@@ -77,26 +94,38 @@ def tag(name: str) -> Tag:
 
     A `key` stands in for a control's name. Around controls, it tells them from others of the same names.
     """
-    end = "" if name in _VOID else f"</{name}>"
+    opening, end = f"<{name}", "" if name in _VOID else f"</{name}>"
 
-    def element(*children: Child, key: str = "", **attributes: Any) -> Html:
-        start, handler = f"<{name}", None
-        for attribute, value in attributes.items():
-            if value is None:
+    # A screen makes hundreds of these on every tap, so the usual cases come first and call nothing.
+    def element(*children: Child, key: str = "", cls: str | None = None, **attributes: Any) -> Html:
+        start, handler = opening if cls is None else opening + _WRITTEN["cls", cls], None
+        for pair in attributes.items():
+            attribute, value = pair
+            if type(value) is str:
+                start += _WRITTEN[pair] if len(value) < _LONGEST_KEPT else _written(attribute, value)
+            elif value is None:
                 continue
-            if type(value) is bool:
-                if attribute.startswith("aria"):
-                    start += f'{_attribute(attribute)}="{"true" if value else "false"}"'
-                elif value:
-                    start += _attribute(attribute)
             elif attribute in _EVENTS:
                 start, handler = f"{start} data-{attribute}", value
-            else:
-                start += f'{_attribute(attribute)}="{escape(value) if isinstance(value, str) else value}"'
-        parts: list[str] = []
+            elif type(value) is not bool:
+                start += _written(attribute, str(value))
+            elif attribute.startswith("aria"):
+                start += _WRITTEN[attribute, "true" if value else "false"]
+            elif value:
+                start += _attribute(attribute)
+        inside = ""
         controls: list[tuple[str, Handler]] = []
-        _gather(children, parts, controls)
-        inside = "".join(parts)
+        for child in children:
+            if type(child) is Html:
+                inside += child
+                if child.controls:
+                    controls += child.controls
+            elif type(child) is str:
+                inside += child if child.isalnum() else escape(child)
+            elif child is not None and child is not False:
+                parts: list[str] = []
+                _gather((child,), parts, controls)
+                inside += "".join(parts)
         if handler:
             own = _short(key or attributes.get("aria_label") or inside)
             start += f'{_KEY}{own}"'
@@ -105,7 +134,10 @@ def tag(name: str) -> Tag:
             around = f"{_short(key)}/"
             inside = inside.replace(_KEY, _KEY + around)
             controls = [(around + own, each) for own, each in controls]
-        return _html(f"{start}>{inside}{end}", controls)
+        html = Html(f"{start}>{inside}{end}")
+        if controls:
+            html.controls = controls
+        return html
 
     return element
 
@@ -123,7 +155,7 @@ def wired(html: Html) -> tuple[str, dict[str, Handler]]:
 
 
 def classes(*names: str, **optional: object) -> str:
-    return " ".join([*names, *(name for name, wanted in optional.items() if wanted)])
+    return " ".join([*names, *filter(optional.get, optional)])
 
 
 a, b, bdi, div, p, small, span, mark = map(tag, ["a", "b", "bdi", "div", "p", "small", "span", "mark"])
