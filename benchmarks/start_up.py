@@ -32,10 +32,14 @@ from pyscript import document
 document.querySelector(".total").textContent = str(random.randint(1, 20))
 </script>""",
     "plain.html": (
-        '<!doctype html><link rel="icon" href="data:,"><p class="total"></p><script '
+        '<!doctype html><link rel="icon" href="data:,"><p class="total"></p><button>Roll</button><script '
         'src="static/plain.js"></script>'
     ),
-    "static/plain.js": 'document.querySelector(".total").textContent = 1 + Math.floor(Math.random() * 20);',
+    "static/plain.js": """const roll = () => {
+  document.querySelector(".total").textContent = 1 + Math.floor(Math.random() * 20);
+};
+roll();
+document.querySelector("button").onclick = roll;""",
 }
 
 # Taps Roll as soon as it is drawn, and notes when a total has been painted.
@@ -44,7 +48,7 @@ window.shown = new Promise((resolve) => {
   let tapped = false;
   const watch = new MutationObserver(() => {
     const roll = document.getElementById("roll");
-    if (roll && !tapped) {
+    if (roll && !tapped && location.hash === "#/roll") {
       tapped = true;
       const tap = () => roll.click();
       const [{ domContentLoadedEventStart: parsed }] = performance.getEntriesByType("navigation");
@@ -60,6 +64,9 @@ window.shown = new Promise((resolve) => {
   watch.observe(document, { childList: true, subtree: true });
 });
 """
+
+
+LAST_SCREEN = "#/roll/"  # The roller, with a roll that was made before the tab was closed.
 
 
 class Lenient(Handler):
@@ -114,11 +121,15 @@ def load(phone, route, times=1, network=False, settle=False):
     slow(page, times, network)
     page.goto(phone.address + route, wait_until="commit")
     found = page.evaluate("shown")
+    if route == LAST_SCREEN:
+        page.wait_for_selector("html[data-ready]", state="attached")
+        page.wait_for_timeout(500)
     if route == "#/roll":
         if settle:
             page.wait_for_selector("html[data-snapshot]", state="attached")
         for name in HISTORY.name, TRAY.name:  # Or the next load would show this roll.
             page.evaluate(f"localStorage.removeItem('tableside:{name}')")
+        page.evaluate("tableside.remember(''), caches.delete('tableside-screens:/')")
     page.close()
     return found
 
@@ -136,7 +147,14 @@ def main(runs=3):
                             ours if name == "ours" else peers, route, times, settle=run < 0
                         )
                         figures["cached", times, name] += [milliseconds] * (run >= 0)
-        for _ in range(runs):
+            ours.open(LAST_SCREEN).tap("Roll")
+            ours.page.wait_for_timeout(500)
+            ours.page.goto("about:blank")
+            for _ in range(2 * runs):
+                for times in 1, 4:
+                    figures["cached", times, "last"].append(load(ours, LAST_SCREEN, times)[0])
+                    figures["cached", times, "plain"].append(load(peers, pages["plain"], times)[0])
+        for _ in range(max(1, runs // 2)):
             for times in 1, 4:
                 for name, route in {**pages, "link": link}.items():
                     with profile(playwright, address) as phone:
@@ -150,14 +168,11 @@ def main(runs=3):
 
     heading("Measure", "Ours", "Peer", "Ratio", "Target", "")
     for times, speed in (1, "full speed"), (4, "slowed 4x"):
-        compare(f"Cached, to a first roll, {speed} (ms; stock)", "cached", times, "ours", "stock", 0.33)
-        compare(f"First visit, to a first roll, {speed} (ms; stock)", "first", times, "ours", "stock", 0.75)
+        compare(f"Cached, to a first roll, {speed} (ms; stock)", "cached", times, "ours", "stock", 0.15)
+        compare(f"Reopened, to the last screen, {speed} (ms; plain)", "cached", times, "last", "plain", 2)
+        compare(f"First visit, to a first roll, {speed} (ms; stock)", "first", times, "ours", "stock", 0.6)
         compare(f"A roll link on a first visit, {speed} (ms; plain)", "first", times, "link", "plain", 2)
-    compare("Compressed, before the first roll (kB; stock)", "bytes", 1, "ours", "stock", 0.85)
-    print(
-        "\nThe plain page, cached:",
-        ", ".join(f"{statistics.median(figures['cached', times, 'plain']):.0f} ms" for times in (1, 4)),
-    )
+    compare("Compressed, before the first roll (kB; stock)", "bytes", 1, "ours", "stock", 0.82)
 
 
 if __name__ == "__main__":

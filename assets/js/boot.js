@@ -1,4 +1,5 @@
 // Starts PyScript, and then gets the rest of the app ready.
+import { arrive, showDialog } from "./dialog.js";
 import { loadPyodide, makeSnapshot } from "./interpreter.js";
 import { morph } from "./morph.js";
 import { acceptUpdate, keepOffline, mark } from "./offline.js";
@@ -37,6 +38,8 @@ async function start() {
     acceptUpdate,
     release: release.id,
     morph,
+    showDialog,
+    arrive,
     storage,
     remember: early.rememberScreen,
     scan: (id) => import(address("scanner.js")).then(({ scan }) => scan(id)),

@@ -89,7 +89,11 @@ async function respond(request) {
   return release ? cache.match(pageOf(release)) : undefined;
 }
 
-addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
+addEventListener("install", (event) => {
+  // Where the browser can, it answers from the cache by itself, and a start does not queue for this worker.
+  event.addRoutes?.({ condition: { urlPattern: `${SCOPE}static/*` }, source: { cacheName: CACHE } })?.catch(() => {});
+  event.waitUntil(fill().then(() => skipWaiting()));
+});
 addEventListener("activate", (event) => event.waitUntil(caches.open(CACHE).then(current).then(() => clients.claim())));
 addEventListener("message", (event) => event.waitUntil(answer(event)));
 addEventListener("fetch", (event) => {

@@ -48,7 +48,7 @@ addEventListener("input", keep);
 let pressed = null;
 function press({ type, target }) {
   if (pressed) pressed.removeAttribute("data-pressed");
-  pressed = type === "pointerdown" && target.closest("button:enabled, a, summary, label.button");
+  pressed = type === "pointerdown" && target.closest && target.closest("button:enabled, a, summary, label.button");
   if (pressed) pressed.setAttribute("data-pressed", "");
 }
 ["pointerdown", "pointercancel", "pointerup"].forEach((name) => addEventListener(name, press, true));

@@ -57,6 +57,11 @@ class Store:
         """Of `ROOM`, by every save and spare."""
         return sum(self._texts.weights.values())
 
+    @property
+    def changes(self) -> int:
+        """It rises whenever any save or spare does."""
+        return self._texts.changes
+
     def now(self) -> int:
         return int(self._clock())
 

@@ -36,6 +36,7 @@ class Texts:
         self.locked: set[str] = set()  # Saves from a later release, which are never written.
         self.waiting: dict[str, str | None] = {}  # None is a removal.
         self._seen: dict[str, str | None] = {}  # Each save, as storage held it when this tab last looked.
+        self.changes = 0
         self._weights: dict[str, int] | None = None
         self._unstored: dict[str, str] = {}  # Undo steps that storage had no room for.
 
@@ -68,6 +69,7 @@ class Texts:
         return self._weights
 
     def _weigh(self, key: str, text: str | None) -> None:
+        self.changes += 1
         if self._weights is not None:
             self._weights[key] = self.storage.weight(text or "")
 
@@ -131,6 +133,7 @@ class Texts:
             if (now := self.stored(name)) == seen:
                 continue
             self._seen[name], self._weights = now, None
+            self.changes += 1
             if now is None and name not in self.locked:
                 self.waiting.setdefault(name, seen)  # Storage was cleared, and this is now the only copy.
             else:

@@ -23,7 +23,7 @@ class PyScriptBrowser(Browser):
         super().__init__(LocalStorage())
         self.boot, self.navigator, self.root = window.tableside, window.navigator, document.documentElement
         self.dialog = document.getElementById("dialog-frame")
-        self.shields = list(document.querySelectorAll(".shield"))
+        self.shield_style = document.querySelector(".shield").style
         self.dressed, self.under_dialog = ("", "", False), ""
         self.wake_lock: Any = None
         self.asking = False
@@ -73,12 +73,11 @@ class PyScriptBrowser(Browser):
 
     def show(self, region: str, html: str, afresh: bool) -> None:
         if region == "dialog" and not html:
-            self.dialog.close()
+            self.boot.showDialog(False)
         super().show(region, html, afresh)
         self.boot.morph(region, html, afresh)
         if region == "dialog" and html and not self.dialog.open:
-            self.dialog.showModal()
-            self.dialog.scrollTop = 0
+            self.boot.showDialog(True)
             self._catch_back()
 
     def key_at(self, x: float, y: float) -> str | None:
@@ -87,10 +86,8 @@ class PyScriptBrowser(Browser):
         return str(control.getAttribute("data-key")) if control else None
 
     def shield(self, box: Box | None) -> None:
-        # One is in the dialog, since that makes the rest of the page inert.
         left, top, right, bottom = box or (0, 0, 0, 0)
-        for each in self.shields:
-            each.style.inset = f"{top}px calc(100% - {right}px) calc(100% - {bottom}px) {left}px"
+        self.shield_style.inset = f"{top}px calc(100% - {right}px) calc(100% - {bottom}px) {left}px"
 
     def dress(self, title: str, mood: str, awake: bool) -> None:
         if (title, mood, awake) != self.dressed:
@@ -119,8 +116,7 @@ class PyScriptBrowser(Browser):
                 self.asking = True
 
     def arrive(self) -> None:
-        window.scrollTo(0, 0)
-        document.querySelector("h1").focus()
+        self.boot.arrive()
 
     def has(self, flag: str) -> bool:
         match flag:

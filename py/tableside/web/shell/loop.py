@@ -24,6 +24,8 @@ class Loop:
         self._shown: dict[str, str | None] = {}
         self._route: str | None = None  # As last drawn.
         self._ticking = self._timing = self._paused = self._has_games = False
+        self._plain_page: Page | None = None  # As last drawn, if it waits for no figure.
+        self._remembered: tuple[str, str] | None = None
         self._adopted: set[str] = set()
         self._place: under_way.Place | None = None
         self._drawn = 0.0
@@ -78,12 +80,17 @@ class Loop:
 
     def _act(self, action: Action) -> None:
         """Carries out what was asked on the page as last drawn, unless that is out of date."""
-        route = self.app.route
+        app = self.app
+        route, dialog, before = app.route, app.dialog, self._drawn_from()
         if not self._follow():
             self._carry_out(action)
-        elif route == self.app.route:
-            self.app.say("Another tab changed this. Have a look, and try again.")
-        self._draw()
+        elif route == app.route:
+            app.say("Another tab changed this. Have a look, and try again.")
+        self._draw(self._plain_page if app.dialog is not dialog and self._drawn_from() == before else None)
+
+    def _drawn_from(self) -> object:
+        app = self.app
+        return app.route, app.report, app.store.changes, dict(app.drafts)
 
     def _answer(self, action: Action) -> None:
         self._follow()
@@ -143,18 +150,21 @@ class Loop:
             self.app.close()
             return Html()
 
-    def _draw(self) -> None:
+    def _draw(self, same: Page | None = None) -> None:
+        """A tap that only opens or closes a dialog leaves the `same` page behind it."""
         app = self.app
         if app.game not in self._adopted and self._has_code_for(app.game):
             self._adopted.add(app.game)
             app.store.journal(app.game).adopt(each.name for each in routes.saves_of(app.game))
         app.workshop.start_drawing()
         try:
-            page, dialog = self._page(), self._dialog()
+            page = same or self._page()
+            self._plain_page = None if app.workshop.asked else page
+            dialog = self._dialog()
         except Exception:
             troubles.report(app)
             app.workshop.start_drawing()
-            page, dialog = troubles.crashed(app), Html()
+            page, dialog, self._plain_page = troubles.crashed(app), Html(), None
         app.workshop.stop_drawing(page.task)
         before, self._route, self._look = self._route, app.route, page.look
         elsewhere = before is not None and before.split("/")[:3] != app.route.split("/")[:3]
@@ -178,7 +188,11 @@ class Loop:
         secret = page.secret or any(
             hasattr(shape, "SECRET") and each != shape() for shape, each in app.drafts.items()
         )
-        self.browser.remember("" if passing or secret else self._shown["screen"] or "")
+        if self._remembered != (
+            kept := (app.route, "" if passing or secret else self._shown["screen"] or "")
+        ):
+            self._remembered = kept
+            self.browser.remember(kept[1])
         if page.under_way is not None and self._place != (
             place := under_way.Place(app.game, app.route, page.under_way)
         ):

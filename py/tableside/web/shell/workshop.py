@@ -78,6 +78,10 @@ class Workshop:
             self._wanted.append(self._task[1])
 
     @property
+    def asked(self) -> bool:
+        return bool(self._wanted)
+
+    @property
     def busy(self) -> bool:
         return any(work.job for work in self._wanted)
 

@@ -85,7 +85,9 @@ _WRITTEN = _Written()
 
 
 class Tag(Protocol):
-    def __call__(self, *children: Child, key: str = "", cls: str | None = None, **attributes: Any) -> Html: ...
+    def __call__(
+        self, *children: Child, key: str = "", cls: str | None = None, **attributes: Any
+    ) -> Html: ...
 
 
 def tag(name: str) -> Tag:

@@ -1,0 +1,163 @@
+"""How soon a tap is answered, slowed 4x, beside a plain page's button in the same run."""
+
+import random
+import statistics
+import sys
+from dataclasses import replace
+from math import sqrt
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.measuring import heading, row
+from benchmarks.start_up import profile, site_and_peers, slow
+from tableside.dice import parse, roll
+from tableside.formats.neon_knights import EVENING, SHELF, Shelf, read_party
+from tableside.formats.roll import HISTORY, History
+from tableside.games.neon_knights.challenge import Adventure, Challenge
+from tableside.games.neon_knights.evening import Evening
+from tableside.web.shell.routes import GAMES
+from tests.browser.scenes import PICK, party_csv
+
+# Taps each control in turn, and gives the milliseconds until the next frame has been painted.
+TAPS = """async ([shares, selector]) => {
+  const times = [];
+  for (const share of shares) {
+    await new Promise((done) => setTimeout(done, 150));
+    dispatchEvent(new Event("pointerdown"));
+    const target = selector ? [...document.querySelectorAll(selector)].at(share) : (PICK)(share);
+    if (!target) continue;
+    const start = performance.now();
+    const leaves = target.href && target.href !== location.href;
+    const heard = leaves && new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    const { x, y } = target.getBoundingClientRect();
+    const finger = { bubbles: true, cancelable: true, detail: 1, clientX: x + 5, clientY: y + 5 };
+    target.dispatchEvent(new MouseEvent("click", finger));
+    await heard;
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    times.push(performance.now() - start);
+  }
+  return times;
+}""".replace("PICK", PICK)
+# Notes, at the first frame after a real press, whether the control looks any different.
+PRESSES = """window.shown = [];
+addEventListener("pointerdown", ({ target }) => {
+  const control = target.closest("button:enabled, a, summary");
+  const look = () => getComputedStyle(control).opacity;
+  if (control) requestAnimationFrame(() => shown.push(+look() < 1));
+})"""
+
+
+def margin(hits, count):
+    """Agresti and Coull's, at 95%."""
+    share = (hits + 2) / (count + 4)
+    return 196 * sqrt(share * (1 - share) / (count + 4))
+
+
+def each_game(phone):
+    phone.open().store(EVENING.name, EVENING.write(Evening(party=read_party(party_csv(12)))))
+    phone.reload()
+    for game in GAMES:
+        phone.open(f"#/{game.path}")
+        if game.path == "neon-knights":
+            phone.open("#/neon-knights/adventures/0").tap("~^Run|^Start")
+        elif phone.control("Play a sample").count():
+            phone.tap("Play a sample")
+        yield game
+
+
+def screens(phone, count):
+    plain = phone.new_tab()
+    plain.goto(phone.address + "plain.html")
+    slow(plain, 4)
+    heading(
+        "Screen, slowed 4x",
+        "Taps",
+        "Median, ms",
+        "Times a plain button",
+        "95th percentile, ms",
+        "Within 100 ms",
+    )
+    everything, baselines = [], []
+
+    def report(name, times, baseline):
+        median, quick = statistics.median(times), sum(each <= 100 for each in times)
+        within = f"{quick / len(times):.0%} ± {margin(quick, len(times)):.0f}"
+        row(
+            name,
+            len(times),
+            median,
+            median / statistics.median(baseline),
+            statistics.quantiles(times, n=20)[-1],
+            within,
+        )
+
+    for game in each_game(phone):
+        rng, session = random.Random(game.path), slow(phone.page, 4)
+        plain.bring_to_front()
+        baseline = plain.evaluate(TAPS, [[0] * 15, "button"])
+        phone.page.bring_to_front()
+        times = phone.page.evaluate(TAPS, [[rng.random() for _ in range(count)], None])
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        report(game.title, times, baseline)
+        everything, baselines = everything + times, baselines + baseline
+    report("All", everything, baselines)
+    print(f"\nThe plain button: {statistics.median(baselines):.0f} ms.")
+
+
+def presses(phone, count):
+    phone.page.add_init_script(PRESSES)
+    rng = random.Random(1)
+    for _ in each_game(phone):
+        session = slow(phone.page, 4)
+        for _ in range(count // 15):
+            phone.page.wait_for_timeout(450)  # Past the guard against double taps.
+            if control := phone.page.evaluate_handle(PICK, rng.random()).as_element():
+                control.scroll_into_view_if_needed()
+                box = control.bounding_box()
+                phone.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=60)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    shown = phone.page.evaluate("shown")
+    print(f"\nPresses of 60 ms that show in the next frame: {sum(shown)} of {len(shown)}.")
+
+
+def near_the_quota(phone, count):
+    scenes = tuple(Challenge(f"s{n}", "Scene", "word " * 800, "word " * 800) for n in range(50))
+    full = Shelf(tuple(Adventure(f"a{n}", f"Adventure {n}", "", scenes) for n in range(10)))
+    rolls = tuple(roll(parse("2d6+3 # Sword"), random.choice) for _ in range(500))
+    evening = EVENING.write(Evening(party=read_party(party_csv(12))))
+    taps = {
+        "Roll": ("#/roll", "#roll"),
+        "A knight’s check": ("#/neon-knights/knight/0", "main button[data-repeats]:enabled, .dock .primary"),
+        "A stepper in the builder": ("#/neon-knights/build", "main .stepper button:enabled"),
+    }
+    found = {}
+    for large in False, True, False, True:
+        phone.open().page.evaluate("localStorage.clear()")
+        phone.store(EVENING.name, evening)
+        phone.store(SHELF.name, SHELF.write(full if large else replace(full, adventures=())))
+        phone.store(HISTORY.name, HISTORY.write(History().plus(rolls * large, 0)))
+        phone.reload().open("#/neon-knights/adventures")
+        for name, (route, selector) in taps.items():
+            phone.open(route)
+            session = slow(phone.page, 4)
+            found.setdefault((name, large), []).extend(
+                phone.page.evaluate(TAPS, [[-1] * (count // 15), selector])
+            )
+            session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    heading("Tap, slowed 4x", "Empty, ms", "4.1 MB of saves, ms", "Ratio")
+    for name in taps:
+        empty, large = (statistics.median(found[name, each]) for each in (False, True))
+        row(name, empty, large, large / empty)
+
+
+def main(count="120", *parts):
+    with site_and_peers() as address, sync_playwright() as playwright:
+        for part in screens, presses, near_the_quota:
+            if part.__name__ in parts or not parts:
+                with profile(playwright, address) as phone:
+                    phone.open().wait_for("snapshot")
+                    part(phone, int(count))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
