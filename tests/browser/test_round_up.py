@@ -92,6 +92,15 @@ def test_a_hand_leaves_the_page_on_a_pass_a_reload_back_or_a_switch_of_apps(phon
     assert hand(phone).all_inner_texts() == cards
 
 
+def test_hurrying_the_showdown_along_opens_no_hand(phone):
+    phone.open("#/round-up").tap("Remove Gold", "Start", "Red", *["~show my cards", "~^Rope", r"~\.$"] * 2)
+    phone.tap("Pause")
+    assert phone.page.get_by_text("Showdown!").evaluate("(call) => call.offsetWidth > 4 * call.offsetHeight")
+    phone.tap_at(phone.control("~^Reveal").bounding_box(), *[900] * 5)
+    phone.sees("Round 2", "Pass the phone to")
+    assert_no_card_in_the_page(phone)
+
+
 def test_a_round_against_bots_runs_by_itself_with_motion_and_sound(warm_phones):
     phone = warm_phones(reduced_motion="no-preference")
     phone.context.add_init_script(SPY)
@@ -129,6 +138,7 @@ def test_the_table_and_a_hand_fit_the_screen_with_no_scrolling(phone, players):
         for width, height in (320, 568), (1180, 820), (1920, 1080), (360, 640):
             phone.page.set_viewport_size({"width": width, "height": height})
             assert phone.page.evaluate("document.documentElement.scrollHeight") == height
+            assert phone.page.get_by_role("banner").bounding_box()["width"] == width
         play_round_up(phone, steps)
     expect(phone.page.locator(".table")).to_be_visible()
 
@@ -177,6 +187,7 @@ def test_the_lab_can_be_cancelled_and_compares_two_decks(phone):
     expect(phone.page.get_by_role("row", name="Games 100 100")).to_be_visible()
     late = phone.page.get_by_role("columnheader", name="Worth late").first.bounding_box()
     assert late["x"] + late["width"] <= 360
+    assert phone.page.get_by_text("Rattlesnake").first.evaluate("(name) => name.getClientRects().length") == 1
 
 
 def test_a_cleared_number_is_typed_afresh(phone):

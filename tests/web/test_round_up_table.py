@@ -8,7 +8,7 @@ import pytest
 
 from tableside.formats.round_up import DECKS, LAB, REAL_CARDS, RESULTS, SEATING, TABLE, read_deck
 from tableside.games.round_up.deck import STARTER
-from tableside.games.round_up.game import DEAL, TARGET
+from tableside.games.round_up.game import DEAL, RECLAIM, TARGET
 from tableside.games.round_up.pictures import PICTURES, picture_of
 from tableside.games.round_up.record import SHELF as ROOM
 from tableside.games.round_up.results import REPLAY_ROOM, Results
@@ -257,6 +257,25 @@ def test_the_scoreboard_steals_mends_a_retreat_and_counts_a_win_once():
         ("Red", 1, 1),
         ("Blue", 0, 1),
     ]
+
+
+def test_a_card_that_moves_no_cow_has_no_number():
+    phone = with_deck("name,count,effects\nTurn,59,reverse; guard\nHome,1,score 1").tap("^Play the bots")
+    assert ("TurnReverse the order." in phone.text, "?" in phone.text) == (True, False)
+
+
+def test_discards_are_offered_in_a_childs_words():
+    phone = play_on(
+        Headless(NEW).tap("^Start", "^Red"), lambda now: now.phase is RECLAIM and len(now.turns) > 5
+    )
+    offered = phone.tap("^Go on").text
+    assert ("Take 1 to 4. Best" in offered, "for each place" in offered) == (True, False)
+
+
+def test_an_empty_deck_asks_for_a_card_and_not_a_game():
+    phone = Headless(SHELF).tap("^Empty deck")
+    assert "Play with it" not in phone.names()
+    assert "Play with it" in phone.tap("^Add a card", "^Done").names()
 
 
 def test_every_starter_card_has_a_picture_of_its_own():

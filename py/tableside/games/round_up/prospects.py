@@ -27,6 +27,10 @@ def placed(card: Card, place: int, cards: int) -> tuple[Effect, ...]:
     )
 
 
+def moves_cows(card: Card) -> bool:
+    return any(each.verb not in (Verb.GUARD, Verb.REVERSE, Verb.RECLAIM) for each in card.does)
+
+
 def _moved(view: View, effects: tuple[Effect, ...], lucky: bool) -> dict[Verb, int] | None:
     """With every unknown at its best, or its worst. None if the best has no bound."""
     ranch, left = view.rancher(view.turn.id).ranch, view.range

@@ -48,10 +48,11 @@ _BRIEFLY = {
     Verb.RECLAIM: "Pick up a discard.",
     Verb.REPEAT: "Copy the card before yours.",
 }
+_BEST = {Measure.EARLY: " Best early.", Measure.LATE: " Best late.", Measure.LAST: " Best last."}
 
 
 def brief_text(effects: tuple[Effect, ...]) -> str:
-    """For a card in play, whose place has been worked out."""
+    """For a card in play, in words that a child can follow."""
 
     def amount(effect: Effect) -> str:
         if effect.measure is Measure.FIXED:
@@ -60,7 +61,9 @@ def brief_text(effects: tuple[Effect, ...]) -> str:
             )
         return "half" if effect.measure is Measure.HALF else f"1 to {effect.number}"
 
-    return " ".join(_BRIEFLY[each.verb].format(amount(each)) for each in effects)
+    return " ".join(
+        _BRIEFLY[each.verb].format(amount(each)) + _BEST.get(each.measure, "") for each in effects
+    )
 
 
 def figure(prospect: Prospect) -> str:

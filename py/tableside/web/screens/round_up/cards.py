@@ -35,8 +35,9 @@ def big_number(prospect: Prospect | None) -> Html:
 
 
 def face(name: str, picture: Html, text: str, number: Child = None) -> Child:
+    wide_word = any(len(word) > 12 for word in name.split())
     return (
-        span(named(name), cls=f"card-name {length(name, 9, 20)}"),
+        span(named(name), cls=f"card-name {length(name, 9, 12 if wide_word else 20)}"),
         span(number, picture, cls="card-art"),
         small(text, cls=length(text, 45, 140, 260)),
     )

@@ -14,7 +14,7 @@ from tableside.games.round_up.game import MAX_PLAYERS
 from tableside.limits import NAME_LENGTH, Refusal
 from tableside.web.flows.sharing import ask_for_sheet, share
 from tableside.web.screens.round_up import card_editor
-from tableside.web.screens.round_up.cards import card_face, copies, look, spread
+from tableside.web.screens.round_up.cards import art, card_face, copies, look, spread
 from tableside.web.screens.round_up.parts import HOME, every_deck, tabbed
 from tableside.web.shell.app import App
 from tableside.web.shell.files import export
@@ -22,11 +22,12 @@ from tableside.web.shell.page import Page
 from tableside.web.shell.routes import named_by
 from tableside.web.widgets.controls import button, icon_button, name_field
 from tableside.web.widgets.layout import empty, named, note, row, shown_name, trouble
-from tableside.web.widgets.markup import Child, a, b, div, h2, li, small, ul
+from tableside.web.widgets.markup import Child, a, b, div, h2, li, small, span, ul
 from tableside.web.widgets.slots import Slot
 
 _LIST = f"{HOME}/decks"
 _A_PAGE = 9
+_FANNED = 12
 _MOST_PRINTED = 360
 
 
@@ -101,6 +102,7 @@ def _shelf(app: App) -> Page:
             a(
                 b(named(deck.name)),
                 small(counted(deck.size, "card")),
+                span((span(art(card), cls=look(card)) for card in deck.cards[:_FANNED]), cls="fanned"),
                 href=f"{_LIST}/{deck.id}",
                 cls="button entry",
             )
@@ -162,12 +164,14 @@ def _one(app: App, deck: Deck) -> Page:
         for card in deck.cards
     )
     add = button(
-        "Add a card", lambda: edit(cards.add(Card(app.new_id(), "New card", 2, "take 2"), "add a card"))
+        "Add a card",
+        lambda: edit(cards.add(Card(app.new_id(), "New card", 2, "take 2"), "add a card")),
+        "" if deck.cards else "primary",
     )
     return framed(
         "Edit a deck",
         (name_field("Deck name", slot.part(lambda deck: deck.name)), _health(deck), div(faces, cls="cards")),
-        row(add, play),
+        row(add, bool(deck.cards) and play),
         undo=True,
     )
 

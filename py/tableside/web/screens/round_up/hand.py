@@ -6,7 +6,7 @@ from tableside.games.common import ids
 from tableside.games.round_up import events as e
 from tableside.games.round_up import moves as m
 from tableside.games.round_up.deck import Card
-from tableside.games.round_up.prospects import placed, prospect
+from tableside.games.round_up.prospects import moves_cows, placed, prospect
 from tableside.games.round_up.view import View
 from tableside.web.screens.round_up import cards, turns
 from tableside.web.screens.round_up.seats import in_brief
@@ -42,7 +42,10 @@ def passing(app: App, view: View) -> Moment:
         app.draft(Holding).set(Holding(who.id))
 
     mine = button(("I am ", named(who.name), ": show my cards"), show, "primary")
-    dock = row(turns.second_thoughts(app, view), mine)
+    # Whoever is hurrying the showdown along must not tap a hand open: those taps land on these words.
+    after_the_table = not any(each.played and not each.player.bot for each in view.ranchers)
+    away = after_the_table and p("Everyone else, look away.", cls="look-away")
+    dock = row(turns.second_thoughts(app, view), mine), away
     return Moment((_around(view), called), dock, f"passing colour-{who.colour}")
 
 
@@ -54,7 +57,9 @@ def holding(app: App, view: View) -> Moment:
     def held(at: int, card: Card) -> Html:
         move, found = m.Play(view.turn.id, card.id, roping.value), prospect(view, card)
         text, copy = brief_text(placed(card, view.place, view.playing)), view.hand[:at].count(card)
-        number = span(icon(cards.ROPE_PICTURE), cls="big-number") if roping.value else cards.big_number(found)
+        number: Child = moves_cows(card) and cards.big_number(found)
+        if roping.value:
+            number = span(icon(cards.ROPE_PICTURE), cls="big-number")
         said = "as a Rope" if roping.value else found and f"now {outcome(found)}"
         is_hinted = isinstance(hinted, m.Play) and hinted.card == card.id and not copy
         return button(
@@ -91,7 +96,7 @@ def holding(app: App, view: View) -> Moment:
     )
     told = div(p(b(asked)), aside and p(aside, cls="aside"), cls="asked", role="status")
     dock = row(turns.hint_button(app), rope)
-    return Moment((_around(view), told, faces), dock, f"holding colour-{view.turn.colour}")
+    return Moment((_around(view), told, faces), dock, f"picking colour-{view.turn.colour}")
 
 
 def reclaiming(app: App, view: View) -> Moment:
@@ -100,14 +105,15 @@ def reclaiming(app: App, view: View) -> Moment:
     def discard(move: m.Reclaim) -> Html:
         card = ids.get(view.setup.deck.cards, move.card)
         look = classes(cards.look(card), hinted=move == hinted)
-        return button(cards.card_face(card), partial(turns.make, app, move), look, key=card.id)
+        face = cards.face(card.name, cards.art(card), brief_text(card.does))
+        return button(face, partial(turns.make, app, move), look, key=card.id)
 
-    asked = p(b(named(view.turn.name), ", tap a discard to take it into your hand."))
-    discards = (discard(move) for move in view.turns if isinstance(move, m.Reclaim))
+    asked = p(b(named(view.turn.name), ", tap a discard to keep."))
+    discards = [discard(move) for move in view.turns if isinstance(move, m.Reclaim)]
     body = (
         in_brief(view.ranchers, view.setup.goal, view.turn),
         div(asked, advice and p(advice, cls="aside"), cls="asked", role="status"),
-        div(discards, cls="cards", role="group", aria_label="Discards"),
+        div(discards, cls=classes("hand", many=len(discards) > 6), role="group", aria_label="Discards"),
     )
     # A hint could give a hand away, with everyone watching.
     dock = len(view.people) == 1 and turns.hint_button(app), turns.second_thoughts(app, view)

@@ -78,7 +78,7 @@ def page(app: App, parts: list[str]) -> Page:
         help=partial(how_to_play, view.setup.deck, view.setup.goal),
         look=f"wide game {moment.look}",
         awake=not over,
-        secret=moment.look.startswith("holding"),
+        secret=moment.look.startswith("picking"),
         under_way="" if view.phase is OVER else f"Round {view.round}",
         task=moment.task,
         cue=moment.cue,

@@ -17,7 +17,7 @@ from tableside.web.shell.app import App
 from tableside.web.shell.page import Cue, Page
 from tableside.web.widgets.controls import button, icon_button
 from tableside.web.widgets.layout import row
-from tableside.web.widgets.markup import p
+from tableside.web.widgets.markup import small
 from tableside.words.round_up.players import marked
 
 
@@ -51,7 +51,7 @@ def page(app: App, parts: list[str]) -> Page:
             tool("art-fast-forward-button", "End", partial(watching.set, _Watching(last))),
             button("Next card", onward, "primary", repeats=True),
         )
-    between = p(f"A game between {listed(map(marked, view.players))}.")
+    between = small(f"A game between {listed(map(marked, view.players))}.")
     ours = any(game.replay == token for game in app.store.get(RESULTS).games)
     return Page(
         "Replay" if at == last else f"Replay: round {view.round}",

@@ -1,5 +1,6 @@
 """Who has won how often."""
 
+import time
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,7 +12,7 @@ from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
 from tableside.web.widgets.controls import button
 from tableside.web.widgets.layout import empty, grid, named
-from tableside.web.widgets.markup import Child, Html, a, b, div, h2, li, small, ul
+from tableside.web.widgets.markup import Child, Html, a, b, div, h2, li, small, span, ul
 from tableside.words.round_up.players import told_apart
 
 _RECENT = 10
@@ -41,11 +42,12 @@ def page(app: App, parts: list[str]) -> Page:
     def line(game: Finish) -> Html:
         best_first = sorted(game.players, key=lambda each: -each.retreat)
         scores = (
-            (", " * bool(at), named(names[each.id]), " ", b(each.retreat))
-            for at, each in enumerate(best_first)
+            span(named(names[each.id]), " ", b(each.retreat), " ", cls=f"colour-{each.colour or 0}")
+            for each in best_first
         )
+        day = small(time.strftime("%d %b %Y", time.localtime(game.seconds)).lstrip("0"))
         watch = game.replay and a("Replay", href=f"#/{REPLAY_LINK.name}/{game.replay}", cls="button")
-        return li(div(scores, cls="who"), watch)
+        return li(div(day, div(scores, cls="finishers"), cls="who"), watch)
 
     listed = app.draft(_Listed).part(lambda listed: listed.games)
     older = partial(listed.set, listed.value + 5 * _RECENT)

@@ -120,7 +120,7 @@ def _table(game: _Counting, board: Scoreboard) -> Html:
     scene = staged([latest] if latest else [])
     dice = isinstance(latest, s.Roped) and rolled_dice([(3, latest.roll.total)], scene)
     middle = div(
-        p(dice, latest is not None and WORDS.tell(latest).detail, role="status", id="latest"),
+        p(dice, latest is not None and WORDS.tell(latest).detail, role="status", id="counted"),
         p(b(named(who.name)), " steals from…" if steals else "’s turn, or tap another seat", cls="whose"),
         _keys(game, board, who, bool(steals)),
         cls="counting",

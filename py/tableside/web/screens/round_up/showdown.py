@@ -12,6 +12,7 @@ from tableside.games.round_up.rules import bot_turn
 from tableside.games.round_up.view import View
 from tableside.jobs import Job
 from tableside.web.screens.round_up import turns
+from tableside.web.screens.round_up.cards import length
 from tableside.web.screens.round_up.staging import staged
 from tableside.web.screens.round_up.table import game_table
 from tableside.web.screens.round_up.turns import Moment, Watching
@@ -70,7 +71,8 @@ def revealing(app: App, view: View) -> Moment:
     if isinstance(move, m.NextRound):
         return _then(app, view, "Next round", make, _TO_SEE_THE_ROUND, skippable=False)
     wait = _TO_PUT_THE_PHONE_DOWN * (not view.last_card and len(view.people) > 1)
-    return _then(app, view, ("Reveal ", small(named(view.turn.name), "’s card")), make, wait, skippable=True)
+    whose = small(named(view.turn.name), "’s card", cls=length(view.turn.name, 16))
+    return _then(app, view, ("Reveal ", whose), make, wait, skippable=True)
 
 
 def lingering(app: App, view: View) -> Moment:
