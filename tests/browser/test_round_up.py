@@ -123,7 +123,7 @@ def test_a_tap_finishes_a_scene_and_reduced_motion_has_none(warm_phones):
           const moving = () => document.getAnimations().length;
           rope.click();
           const before = moving();
-          dispatchEvent(new Event("pointerdown"));
+          document.body.dispatchEvent(new Event("pointerdown", { bubbles: true }));
           return [before, moving()];
         }""")
         assert (bool(before), after) == (motion != "reduce", 0)

@@ -212,6 +212,14 @@ def test_each_finished_game_has_a_replay_that_plays_itself():
     assert "Gold wins!" in phone.go(STANDINGS).tap("^Replay", "^End").text
 
 
+def test_a_result_has_its_date_and_an_impossible_one_does_no_harm():
+    results = Results()
+    for seconds in 1_800_014_400, 10**18:
+        results = results.plus(people("A", "B"), [10, 2], seconds, "")
+    phone = Headless(STANDINGS, MemoryStorage({"tableside:round-up-results": RESULTS.write(results)}))
+    assert "Jan 2027A 10 B 2" in phone.text
+
+
 def test_the_oldest_replays_make_room_and_their_results_stay():
     results = Results()
     for seconds in range(4):

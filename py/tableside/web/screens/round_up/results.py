@@ -45,7 +45,8 @@ def page(app: App, parts: list[str]) -> Page:
             span(named(names[each.id]), " ", b(each.retreat), " ", cls=f"colour-{each.colour or 0}")
             for each in best_first
         )
-        day = small(time.strftime("%d %b %Y", time.localtime(game.seconds)).lstrip("0"))
+        when = time.localtime(game.seconds % 2**32)  # An edited backup may hold any number.
+        day = small(time.strftime("%d %b %Y", when).lstrip("0"))
         watch = game.replay and a("Replay", href=f"#/{REPLAY_LINK.name}/{game.replay}", cls="button")
         return li(div(day, div(scores, cls="finishers"), cls="who"), watch)
 
