@@ -69,7 +69,9 @@ def _roll(game: Game, move: m.RollAction) -> Html:
 
 def page(game: Game) -> Page:
     crew, thief, move = game.state, game.character.value, plan.roll(game)
-    more = button("More", opens(game, "Other rolls", rolls.menu))
+    more = button(
+        "More", opens(game, "Other rolls", rolls.menu), "narrow" if move and not crew.on_a_score else None
+    )
     if not move:
         why = " has retired." if thief.retired else " cannot act."
         return sheet(game, empty("art-top-hat", named(thief.name), why), more)
@@ -86,8 +88,9 @@ def page(game: Game) -> Page:
         ),
         div(_stakes(game, attempt, pools), _teamwork(game, attempt), cls="st-stakes"),
         outcome_chart(*pools),
-        bool(attempt.harm) and trouble(f"Harm: {listed(PENALTIES[each] for each in attempt.harm)}."),
-        p(small(USES.get(move.rating, "")), cls="st-foot st-use"),
+        trouble(f"Harm: {listed(PENALTIES[each] for each in attempt.harm)}.")
+        if attempt.harm
+        else p(small(USES.get(move.rating, "")), cls="st-foot st-use"),
     )
     waiting = empty("art-gears", "Say what you do, pick its action, and roll.")
     body = div(
