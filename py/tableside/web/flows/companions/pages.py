@@ -53,7 +53,7 @@ def sheet(
     *,
     quiet: bool = False,
     look: str = "",
-    badge: Child = None,
+    badge: str = "",
 ) -> Page:
     """For `game.character`, whose name stays in view, over any `badge`, and opens their dialog.
 

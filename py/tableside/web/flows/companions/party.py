@@ -9,7 +9,7 @@ from tableside.web.flows.companions.game import C, Companion
 from tableside.web.widgets.controls import button, long_field, name_field
 from tableside.web.widgets.drawings import icon
 from tableside.web.widgets.layout import named, row, shown_name
-from tableside.web.widgets.markup import Child, Html, b, div, h2, span
+from tableside.web.widgets.markup import Child, Html, b, div, h2, small, span
 
 
 def cards(game: Companion[S, M, E, C], some: Iterable[C], tab: str = "") -> Child:
@@ -75,7 +75,7 @@ def edit(game: Companion[S, M, E, C]) -> None:
     game.app.open("Edit", partial(_editor, game))
 
 
-def owner(game: Companion[S, M, E, C], badge: Child) -> Html:
+def owner(game: Companion[S, M, E, C], badge: str) -> Html:
     who = game.character.value
     name = shown_name(who.name)
     long = len(name) > 12 or max(map(len, name.split())) > 9
@@ -83,11 +83,16 @@ def owner(game: Companion[S, M, E, C], badge: Child) -> Html:
         button(
             (
                 game.portrait(who),
-                span(span(named(name), cls="long" if long else "display"), badge, cls="whose"),
+                span(
+                    span(named(name), cls="long" if long else "display"),
+                    " ",
+                    badge and small(badge),
+                    cls="whose",
+                ),
                 icon("pencil"),
             ),
             partial(edit, game),
-            aria_label=f"Edit {name}",
+            aria_label=f"Edit {name} {badge}".rstrip(),
             key="edit",
         ),
         cls=f"owner {game.colour(who)}",

@@ -31,8 +31,8 @@ def stress(crew: Crew, thief: Thief) -> Html:
     return span("Stress ", boxes, cls="st-stress")
 
 
-def badge(game: Game) -> Html:
-    return small(f"Stress {game.character.value.stress}/{game.state.stress_boxes}")
+def badge(game: Game) -> str:
+    return f"Stress {game.character.value.stress}/{game.state.stress_boxes}"
 
 
 def troubles(thief: Thief) -> list[str]:
