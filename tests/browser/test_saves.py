@@ -118,8 +118,10 @@ def test_two_tabs_follow_each_other(phone):
     phone.sees(newcomer)
 
     # A frozen tab misses the news, and must not write over it.
-    phone.store("wake", phone.stored("wake").replace(newcomer, "Newer work"))
-    phone.tap("More Stress")
+    phone.control("More Stress").evaluate(
+        "(button, text) => (localStorage['tableside:wake'] = text, button.click())",
+        phone.stored("wake").replace(newcomer, "Newer work"),
+    )
     phone.sees("Another tab changed this", "Newer work")
     assert [each["stress"] for each in phone.saved("wake")["characters"]] == [0, 0]
 

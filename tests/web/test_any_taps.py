@@ -2,9 +2,11 @@
 
 import random
 import re
+from functools import cache
 
 import pytest
 
+from tableside.site.places import SOURCES
 from tableside.storage.store import Store
 from tableside.web.platform.browser import MemoryStorage
 from tableside.web.shell import routes
@@ -18,6 +20,19 @@ def saves(phone, path):
     return [phone.saved(each) for each in {*routes.saves_of(path), *routes.saves_of("roll")}]
 
 
+@cache
+def styled_by_others(path):
+    """All games share one style sheet, so a class that one styles on its own is no other's to use."""
+    others = (
+        each
+        for game in routes.GAMES
+        if game.path != path
+        for each in SOURCES.glob(f"assets/css/{game.path}*.css")
+    )
+    rules = "".join(each.read_text() for each in others)
+    return set(re.findall(r"(?:^|[,}])\s*\.([\w-]+)(?:\.\1)*\s*(?=[,{])", rules, re.MULTILINE))
+
+
 @pytest.mark.parametrize("seed", range(2))
 @every_game
 def test_any_taps_keep_text_as_text_and_every_step_saved(path, seed):
@@ -26,6 +41,9 @@ def test_any_taps_keep_text_as_text_and_every_step_saved(path, seed):
         phone.at_random(rng, f"#/{path}")
         assert "<img" not in phone.html
         assert phone.html.count("<h1") == 1
+        assert not styled_by_others(path).intersection(
+            " ".join(re.findall(r'class="(.*?)"', phone.html)).split()
+        )
         assert "Nothing here" not in phone.html
         # A numbered key depends on the controls before it. Give the row, or the control, a `key`.
         assert not re.findall(r'<[^<]*data-key="[^"]*~[^>]*>[^<]*', phone.html)
