@@ -15,7 +15,7 @@ from tableside.games.goodnight_maus.events import Event, RolledPips
 from tableside.games.goodnight_maus.inventory import encumbered
 
 PORTRAITS = (
-    *("art-seated-mouse", "art-mouse", "art-rat", "art-squirrel", "art-acorn", "art-pointy-hat"),
+    *("art-seated-mouse", "art-mouse", "art-rat", "art-pointy-hat", "art-acorn", "art-squirrel"),
     *(
         "art-cheese-wedge",
         "art-feather",

@@ -99,6 +99,6 @@ def page(game: Maus) -> Page:
         dock = row(
             p("Tap a slot for ", b(named(held.name)), ".", role="status"),
             button("Use or change", partial(_edit, game, held), "primary"),
-            cls="holding",
+            cls="in-paw",
         )
     return companions.sheet(game, body, dock, quiet=True, look="adventure")
