@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, Generic
 
 from tableside.games.common.adventurer.chances import Blow, Forecast, System
 from tableside.games.common.adventurer.state import Adventurer, B, Item, Sort
 from tableside.games.common.engine import E, M
-from tableside.games.common.ids import Id
 from tableside.web.flows.companions import Companion, Kit
 from tableside.web.shell.app import App
 from tableside.web.widgets.controls import button
@@ -53,11 +52,6 @@ class Adventuring(Companion[B, M, E, Adventurer]):
     ) -> None:
         super().__init__(app, kit, parts)
         self.edition = edition
-
-    def add(self, join: Callable[[Id], M] | None = None, tab: str = "") -> None:
-        """Scores are thrown with the table's dice."""
-        id = self.app.new_id()
-        self.roll((join or self.kit.make)(id), partial(self.app.go, self.route(tab, id), replace=True))
 
     def leaving(self, text: Child, action: Action, cls: str | None = "primary", **attributes: Any) -> Html:
         """A dialog's button whose result, or refusal, is shown on the page."""

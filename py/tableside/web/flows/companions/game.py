@@ -135,8 +135,7 @@ class Companion(Playing[S, M, E, S], Generic[S, M, E, C]):
     def add(self, join: Callable[[Id], M] | None = None, tab: str = "") -> None:
         """Makes a whole character, or the move that `join` gives for a new id, and shows the newcomer."""
         id = self.app.new_id()
-        self.make((join or self.kit.make)(id))
-        self.app.go(self.route(tab, id), replace=True)
+        self.roll((join or self.kit.make)(id), partial(self.app.go, self.route(tab, id), replace=True))
 
     def remove(self, who: Id) -> None:
         name = shown_name(self.characters.one(who).value.name)
