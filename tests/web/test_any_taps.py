@@ -29,7 +29,7 @@ def styled_by_others(path):
         if game.path != path
         for each in SOURCES.glob(f"assets/css/{game.path}*.css")
     )
-    rules = "".join(each.read_text() for each in others)
+    rules = re.sub(r"\([^()]*\)", "()", "".join(each.read_text() for each in others))
     return set(re.findall(r"(?:^|[,}])\s*\.([\w-]+)(?:\.\1)*\s*(?=[,{])", rules, re.MULTILINE))
 
 

@@ -107,9 +107,10 @@ def _ask(app: App, action: _Action, kinds: Sequence[Die], entered: _Entered, wan
     if kind is D66:
         name = f"d6, for the {'units' if sum(each is D66 for each, _ in entered) % 2 else 'tens'}"
     so_far = ", ".join(thrown.values())
+    purpose = _purpose(wanted, name)
     return (
-        _purpose(wanted, name),
-        note(f"Die {len(thrown) + 1} is a {name}.", so_far and f" So far: {so_far}."),
+        purpose,
+        note(not purpose and f"Die {len(thrown) + 1} is a {name}. ", so_far and f"So far: {so_far}."),
         keys,
         row(
             button(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import cos, pi, sin
+from typing import Any
 
 from tableside.english import chance_words, percent
 from tableside.web.widgets.markup import (
@@ -129,6 +130,15 @@ def outcomes(chances: Mapping[str, Fraction], said: Callable[[Fraction], str] = 
     return div(svg(parts, cls="meter", aria_hidden=True), ul(key, aria_label="Odds"), cls="outcomes")
 
 
+def _line_end(name: str, y: int, colour: int) -> Html:
+    """A long name is squeezed, and a very long one keeps both its ends, where names tend to differ."""
+    shown = name if len(name) <= 24 else f"{name[:11]}…{name[-12:]}"
+    squeezed: dict[str, Any] = (
+        {"textLength": 100, "lengthAdjust": "spacingAndGlyphs"} if len(shown) > 14 else {}
+    )
+    return text(shown, x=218, y=y, cls=f"end colour-{colour}", **squeezed)
+
+
 def race(
     name: str, rounds: Sequence[Sequence[int]], names: Sequence[str], colours: Sequence[int], goal: int
 ) -> Html:
@@ -139,15 +149,15 @@ def race(
         return round(130 - 118 * cows / most)
 
     shapes = [
-        path(d=f"M18 {height(goal)}H250M18 130H250", cls="goal"),
+        path(d=f"M18 {height(goal)}H214M18 130H214", cls="goal"),
         text(goal, x=8, y=height(goal) + 4),
         text(0, x=8, y=134),
     ]
-    shapes += text("Start", x=30, y=147), text(f"Round {len(rounds) - 1}", x=226, y=147)
+    shapes += text("Start", x=30, y=147), text(f"Round {len(rounds) - 1}", x=190, y=147)
     below = -4
     for seat in sorted(range(len(names)), key=lambda seat: -rounds[-1][seat]):
         points = " ".join(
-            f"{18 + 232 * place / last:.0f},{height(cows[seat]) + seat - len(names) // 2}"
+            f"{18 + 196 * place / last:.0f},{height(cows[seat]) + seat - len(names) // 2}"
             for place, cows in enumerate(rounds)
         )
         below = max(
@@ -158,12 +168,7 @@ def race(
         )
         shapes += (
             polyline(points=points, cls=f"colour-{colours[seat]}"),
-            text(
-                names[seat][:8] + "…" if names[seat][9:] else names[seat],
-                x=254,
-                y=below,
-                cls=f"end colour-{colours[seat]}",
-            ),
+            _line_end(names[seat], below, colours[seat]),
         )
     return svg(shapes, viewBox=f"0 0 {_WIDTH} 150", cls="chart", role="img", aria_label=name)
 

@@ -11,6 +11,7 @@ from tableside.web.widgets.drawings import icon
 from tableside.web.widgets.markup import Child, Html, b, div, h3, li, ol, p, span, ul
 from tableside.web.widgets.motion import moving, sounding
 from tableside.words.round_up.play import tell, told
+from tableside.words.round_up.players import marked
 
 _HERD = 9
 
@@ -44,7 +45,7 @@ def ending(view: View, *, sound: bool) -> Child:
     chart = charts.race(
         "Each Retreat, round by round",
         view.race,
-        [each.name for each in players],
+        list(map(marked, players)),
         [each.colour for each in players],
         view.setup.goal,
     )

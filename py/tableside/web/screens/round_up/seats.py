@@ -94,7 +94,7 @@ def _ranch(rancher: Rancher, scene: Scene) -> Html:
     herd = (
         [_COW] * min(now, before),
         [_cow(**moving("appear", at + APART * each, 0.1)) for each in range(now - before)],
-        [_cow("gone", **moving("vanish", at + APART * each, 0.1)) for each in range(before - now)],
+        [_cow("passing-by", **moving("vanish", at + APART * each, 0.1)) for each in range(before - now)],
     )
     raised = (
         moving("pop", scene.guarded[1]) if scene.guarded and scene.guarded[0] == rancher.player.id else {}

@@ -63,7 +63,7 @@ def table(layout: Layout, middle: Child, over_seats: Mapping[Id, Child] = {}) ->
     )
     arrow = icon("art-clockwise-rotation" if layout.clockwise else "art-anticlockwise-rotation")
     whirl = scene.reversed is not None and span(
-        span(icon("art-clockwise-rotation"), cls="gone", **moving("whirl", scene.reversed, TURN)),
+        span(icon("art-clockwise-rotation"), cls="passing-by", **moving("whirl", scene.reversed, TURN)),
         cls=classes("whirl", mirrored=not layout.clockwise),
     )
     direction = div(
