@@ -55,6 +55,20 @@ def test_it_can_be_read_at_once_and_a_tap_is_carried_out_only_if_it_means_the_sa
     assert phone.saved("round-up-scoreboard")["board"]["round"] == 2
 
 
+def test_a_file_is_carried_out_and_a_tap_behind_a_dialog_is_owned_up_to(phone):
+    phone.open("#/saves")
+    reopen(phone, "Restore a backup")
+    phone.upload("Restore a backup", b'{"tableside_backup": 1, "saves": {}, "spares": []}')
+    start(phone)
+    phone.sees("It holds no saves")
+
+    phone.open("#/roll")
+    reopen(phone, "Systems")
+    phone.tap("More", "Roll")
+    start(phone)
+    phone.sees("your last tap was not carried out")
+
+
 def test_it_is_never_a_hand_or_another_releases_markup(phone):
     phone.open("#/round-up")
     older = "early.release.id = 'older'; tableside.remember('Older markup')"

@@ -165,7 +165,7 @@ def test_a_backup_moves_to_another_phone_and_destroys_nothing(phone, warm_phones
     other.open("#/saves").upload("Restore a backup", backup[:-9])
     other.sees("cut short")
     other.upload("Restore a backup", backup)
-    other.sees("Trinakum will be added", "Saved rolls will join what is here", "WAKE will be kept as a spare")
+    other.sees("To add: Trinakum", "what is here: Saved rolls", "as this phone has its own: WAKE")
     assert other.page.evaluate(EVERYTHING) == before
     other.tap("Restore")
     assert saved_roll_names(other) == ["Bow", "Sword"]

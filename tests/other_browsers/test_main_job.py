@@ -141,7 +141,7 @@ def test_webkit_as_an_installed_iphone_app(site):
             "const text = arguments[0]; navigator.clipboard.readText = async () => text", backup
         )
         hand.tap("^Bring saves from Safari", "^Paste my saves")
-        hand.find("Round Up game is already here", "li")
+        hand.find("Already in use here:.*Round Up game", "li")
         hand.tap("^Close", "^Home", "^Open a link")
         hand.find("^", "textarea").send_keys("#/wake")
         hand.tap("^Open$")

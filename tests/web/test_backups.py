@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -15,7 +16,7 @@ from tableside.games.round_up.results import Results
 from tableside.limits import Refusal
 from tableside.storage.spares import Cause, Spare
 from tableside.storage.store import ROOM
-from tableside.web.platform.browser import MemoryStorage
+from tableside.web.platform.browser import Handed, MemoryStorage
 from tableside.web.shell import routes
 from tests.games.round_up_games import people
 from tests.storage.quota import Limited
@@ -96,8 +97,9 @@ def test_after_a_restore_and_the_next_tap_all_that_either_phone_had_is_kept(seed
     mine, theirs = used_phone(rng, 2 * seed), used_phone(rng, 2 * seed + 1)
     raw, before = backup_of(theirs), all_that_is_kept(mine)
     preview = offered(mine, raw).text
+    left_out = "".join(re.findall(r"To leave out[^.]*", preview))
     titles = [each.title for game in routes.GAMES for each in routes.saves_of(game.path)]
-    before |= all_that_is_kept(theirs, [title for title in titles if f"{title} will be left out" in preview])
+    before |= all_that_is_kept(theirs, [title for title in titles if title in left_out])
     after = all_that_is_kept(mine.tap("^Restore$"))
     assert before - after == set()
     assert "There is nothing to restore" in offered(mine, raw).text
@@ -119,7 +121,7 @@ def test_after_a_restore_and_the_next_tap_all_that_either_phone_had_is_kept(seed
 def test_a_second_draft_and_settings_arrive_as_spares_that_say_what_they_are():
     theirs = Headless(BUILDER).type("^Title", "The vault").go(SAVES).tap("^Use real dice")
     mine = Headless(BUILDER).type("^Title", "The bridge").go(SAVES).tap("^Vibrate")
-    assert "already here" not in offered(mine, backup_of(theirs)).text
+    assert "Already" not in offered(mine, backup_of(theirs)).text
     assert "Neon Knights adventuresThe vault · " in mine.tap("^Restore$").text
     assert mine.text.count("From a backup, 15 Jan 2027") == 2
     assert "The vault" in mine.tap("^Delete").browser.regions["dialog"]
@@ -127,6 +129,43 @@ def test_a_second_draft_and_settings_arrive_as_spares_that_say_what_they_are():
     assert (mine.saved(SHELF).draft.title, len(mine.saved(SHELF).adventures)) == ("The vault", 1)
     assert "The bridge · " in mine.text
     assert [SETTINGS.read(each.text).real_dice for each in mine.app.store.spares() if each.name == "settings"]
+
+
+def test_a_second_restore_says_what_is_here_only_as_a_spare():
+    raw = backup_of(Headless("#/wake").tap("^Add a character"))
+    mine = Headless("#/wake", seed=1).tap("^Add a character")
+    assert "Already here as spares: WAKE." in offered(offered(mine, raw).tap("^Restore$"), raw).text
+    assert "Now in use: WAKE." in mine.tap("^Close", "^Use it").text
+    assert "The spare is deleted." in mine.tap("^Delete", "^Delete").text
+
+
+def test_a_file_is_taken_for_a_bare_spare_only_if_it_is_named_after_a_save():
+    raw = backup_of(with_rolls(Headless(), 1, 5))
+    assert (
+        "To add: Roll history" in offered(Headless(), raw.decode().encode("utf-16"), "tableside-a.json").text
+    )
+    assert "not a Tableside backup" in offered(Headless(), b"hello", "tableside-notes.json").text
+
+
+def installed_iphone(route):
+    phone = Headless()
+    phone.browser.has = lambda flag: flag in ("apple", "installed", "games")
+    return phone.go(route)
+
+
+def test_the_installed_app_says_that_the_saves_are_here_only_while_they_are():
+    phone, clipboard = installed_iphone("#/install"), ["", backup_of(with_rolls(Headless(), 1, 5)).decode()]
+    phone.browser.paste = lambda done: phone.browser.later(0, lambda: done(clipboard.pop(0)))
+    assert "Nothing could be read" in phone.go("#/install").tap("^Paste my saves").text
+    assert "Your saves are here" in phone.tap("^Paste my saves", "^Restore$").text
+    assert "Your saves are here" not in phone.tap("^Undo").text
+
+
+def test_a_share_sheet_that_did_not_open_can_be_tried_again():
+    phone, answers = installed_iphone(SAVES), [Handed.IMPOSSIBLE, Handed.SHARED]
+    phone.browser.hand_over = lambda _name, _text, done: phone.browser.later(0, lambda: done(answers.pop(0)))
+    assert "is where you sent it" in phone.tap("^Back up", "^Try again").text
+    assert "Not saved yet" not in phone.text
 
 
 @pytest.mark.parametrize("text", ['{"version":1,"data":{"real_dice":true}}', '{"cut 🐄'])

@@ -2,7 +2,7 @@
 const waiting = [];
 let shownEarly = null;
 
-const screenNow = () => [...document.querySelectorAll("#main, #dock > :not(#messages)")].map((each) => each.textContent + [...each.querySelectorAll("[data-key]")].map(meaningOf)).join();
+const screenNow = () => [...document.querySelectorAll("#screen .top, #main, #dock > :not(#messages)")].map((each) => each.textContent + [...each.querySelectorAll("[data-key]")].map(meaningOf)).join();
 const meaningOf = (control) => [control.dataset.key, control.disabled, control.getAttribute("aria-pressed"), control.getAttribute("aria-checked"), control.defaultValue].join();
 
 function keep(event) {
@@ -14,7 +14,7 @@ function keep(event) {
   if (last && last.key === target.dataset.key && (text !== null || !repeats)) waiting.pop();
   // The roller's box and keys have ids, and mean the same whatever else is on its screen.
   const id = routeNow() === "roll" ? target.id : "";
-  waiting.push({ key: target.dataset.key, id, text, repeats, route: routeNow(), screen: shownEarly });
+  waiting.push({ key: target.dataset.key, id, text, files: target.files, repeats, route: routeNow(), screen: shownEarly });
   if (text === null) target.classList.add("waiting");
   if (!id) return;
   // As Python would: after Roll the box is typed over, and while it is being written it is not.
@@ -28,14 +28,14 @@ function replayEarlyInput() {
   const screen = waiting.length && screenNow();
   let changed = false;
   return waiting.splice(0).every((tap) => {
-    const same = tap.route === routeNow() && (tap.id || (!changed && tap.screen === screen));
+    const same = tap.route === routeNow() && !byId("dialog-frame").open && (tap.id || (!changed && tap.screen === screen));
     const target = same && (tap.id ? byId(tap.id) : document.querySelector(`#screen [data-key="${tap.key}"]`));
     if (!target) return false;
     changed = changed || !tap.repeats;
     if (tap.text === null) target.click();
     else {
-      target.value = tap.text;
-      target.dispatchEvent(new Event("input", { bubbles: true }));
+      Object.assign(target, tap.files ? { files: tap.files } : { value: tap.text });
+      target.dispatchEvent(new Event(tap.files || target.matches("select") ? "change" : "input", { bubbles: true }));
     }
     return true;
   });

@@ -23,6 +23,7 @@ class Fate(Enum):
     ADD = auto()
     MERGE = auto()
     SAME = auto()
+    HELD = auto()  # It is here already, but only as a spare.
     PASS = auto()  # Not worth a spare: this phone keeps its own.
     SPARE = auto()
     UNREADABLE = auto()
@@ -83,14 +84,14 @@ def _arrival(store: Store, came: Spare, format: SaveFormat[Any] | None) -> Arriv
 def _unless_held(arrival: Arrival, held: set[tuple[str, str]]) -> Arrival:
     only_spares = arrival.value is None and arrival.spares
     known = only_spares and all((each.name, each.text) in held for each in arrival.spares)
-    return Arrival(arrival.name, Fate.SAME, arrival.format) if known else arrival
+    return Arrival(arrival.name, Fate.HELD, arrival.format) if known else arrival
 
 
-def _read(raw: bytes, file_name: str) -> tuple[list[Spare], list[Spare]]:
+def _read(raw: bytes, file_name: str, is_a_save: Callable[[str], object]) -> tuple[list[Spare], list[Spare]]:
     """Its saves, and its spares."""
     # Version 1 exported a spare as its bare text, which may be damaged.
-    lone = re.fullmatch(r"tableside-(?!backup)([a-z-]+?)( ?\(\d+\))?\.json", file_name)
-    if lone and b'"tableside_backup"' not in raw[:100]:
+    lone = re.fullmatch(r"tableside-([a-z-]+?)( ?\(\d+\))?\.json", file_name)
+    if lone and is_a_save(lone[1]) and b'"tableside_backup"' not in raw[:100]:
         return [], [Spare(lone[1], raw.decode(errors="replace"), 0, Cause.BACKUP)]
     try:
         plain = codec.parse_json(raw)
@@ -117,7 +118,7 @@ def preview(
     """What restoring would do with each save."""
     if len(raw) > MAX_BACKUP:
         raise Refusal(f"That file is too large to be a backup. The limit is {MAX_BACKUP // 10**6} MB.")
-    saves, spares = _read(raw, file_name)
+    saves, spares = _read(raw, file_name, format_named)
     held = {(spare.name, spare.text) for spare in store.spares()}
     arrivals = [
         *(_arrival(store, each, format_named(each.name)) for each in saves),

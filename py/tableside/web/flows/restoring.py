@@ -9,39 +9,46 @@ from tableside.storage.spares import Cause
 from tableside.web.shell import routes
 from tableside.web.shell.app import App
 from tableside.web.widgets.controls import button
-from tableside.web.widgets.layout import note
-from tableside.web.widgets.markup import b, li, p, ul
+from tableside.web.widgets.layout import note, row
+from tableside.web.widgets.markup import Child, b, li, p, ul
 
 _FATES = {
-    Fate.ADD: "will be added.",
-    Fate.MERGE: "will join what is here.",
-    Fate.SAME: "is already here.",
-    Fate.PASS: "will be left out, as this phone has its own.",
-    Fate.SPARE: "will be kept as a spare, as this phone has its own.",
-    Fate.UNREADABLE: "cannot be opened by this version, and will be kept as a spare.",
-    Fate.COPY: "will be kept as a spare, as it was.",
+    Fate.ADD: "To add",
+    Fate.MERGE: "To join with what is here",
+    Fate.SPARE: "To keep as spares, as this phone has its own",
+    Fate.UNREADABLE: "To keep as spares, as this version cannot open them",
+    Fate.COPY: "To keep as spares, as they were",
+    Fate.PASS: "To leave out, as this phone has its own",
+    Fate.HELD: "Already here as spares",
+    Fate.SAME: "Already in use here",
 }
 _BESIDES = {
-    Cause.BACKUP: " Its work in progress will be a spare, as this phone has its own.",
-    Cause.OVERFLOW: " Only the newest 500 stay in use, so the whole list is kept as a spare too.",
+    Cause.BACKUP: " (its work in progress will be a spare, as this phone has its own)",
+    Cause.OVERFLOW: " (only the newest 500 stay in use, so the whole list will be a spare too)",
 }
-_LISTED = 60
+_LISTED = 30
 
 
-def _line(arrival: Arrival) -> tuple[str, str]:
+def _title(arrival: Arrival) -> str:
     besides = "".join(_BESIDES[each.cause] for each in arrival.spares if arrival.value is not None)
-    return arrival.format.title if arrival.format else arrival.name[:60], _FATES[arrival.fate] + besides
+    return (arrival.format.title if arrival.format else arrival.name[:60]) + besides
+
+
+def _group(arrivals: list[Arrival], fate: Fate) -> Child:
+    titles = Counter(_title(each) for each in arrivals if each.fate is fate)
+    named = [title + f" ({times:,} of them)" * (times > 1) for title, times in titles.items()]
+    more = f", and {len(named) - _LISTED:,} more" * (len(named) > _LISTED)
+    return bool(named) and li(b(f"{_FATES[fate]}:"), f" {', '.join(named[:_LISTED])}{more}.")
 
 
 def offer_to_restore(app: App, file_name: str, raw: bytes) -> None:
     arrivals = backup.preview(app.store, raw, routes.save_named, file_name)
     new = any(each.value is not None or each.spares for each in arrivals)
-    lines = Counter(map(_line, arrivals))
+    spares = sum(len(each.spares) for each in arrivals)
 
     def restore() -> None:
         app.close()
         backup.restore(app.store, arrivals)
-        spares = sum(len(each.spares) for each in arrivals)
         if app.store.unsaved:
             app.say("There was no room to store all of the backup. Keep the file.", trouble=True)
         else:
@@ -50,14 +57,10 @@ def offer_to_restore(app: App, file_name: str, raw: bytes) -> None:
                 undo=True,
             )
 
-    listed = (
-        li(b(title), f" ({times:,} of them)" * (times > 1), f" {fate}")
-        for (title, fate), times in list(lines.items())[:_LISTED]
-    )
     body = (
-        ul(listed) if lines else p("It holds no saves."),
-        len(lines) > _LISTED and p(f"And {len(lines) - _LISTED:,} more, which will be kept as spares."),
+        ul(_group(arrivals, fate) for fate in _FATES) if arrivals else p("It holds no saves."),
+        bool(spares) and note("A spare waits under Saves, where “Use it” swaps it in."),
         note("Nothing on this phone is deleted." if new else "There is nothing to restore."),
-        button("Restore", restore, "primary", disabled=not new),
+        new and row(button("Restore", restore, "primary"), cls="dialog-foot"),
     )
     app.open("Restore this backup?", lambda: body)

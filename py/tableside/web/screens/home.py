@@ -75,7 +75,9 @@ def page(app: App, parts: list[str]) -> Page:
         cls="games",
         aria_label="Games",
     )
-    invite = partial(show_qr_code, app, "Get Tableside", "Tableside: dice, cards and paper on one phone", "")
+    invite = partial(
+        show_qr_code, app, "Get Tableside", "Tableside: dice, cards and paper on one phone", "#/"
+    )
     tools = (
         a("Open a link", href="#/open", cls="button chip"),
         icon_button("qr", "Show this app’s QR code", invite),

@@ -55,10 +55,10 @@ def _arriving(app: App) -> Page:
     box = app.draft(_Pasted).part(lambda pasted: pasted.backup)
 
     def pasted(text: str) -> None:
+        if not text.strip():
+            raise Refusal("Nothing could be read from the clipboard. Try again, or use “Paste by hand”.")
         if "tableside_backup" not in text[:100]:
-            raise Refusal(
-                "The clipboard does not hold your saves. In Safari, open Tableside and tap Install."
-            )
+            raise Refusal("That is not your saves. In Safari, open Tableside and tap Install.")
         offer_to_restore(app, "", text.encode(errors="replace"))
 
     body = (
@@ -75,14 +75,16 @@ def _arriving(app: App) -> Page:
             long_field("Your saves", box, **VERBATIM),
             button("Read them", lambda: pasted(box.value), disabled=not box.value),
         ),
-        a("Go to the games", href="#/", cls="button"),
     )
     paste = partial(app.browser.paste, lambda text: app.answer(partial(pasted, text)))
-    dock = row(
-        file_button("Choose a file", partial(offer_to_restore, app)),
-        button("Paste my saves", paste, "primary"),
-    )
-    return Page("Bring my saves", body, dock, undo=True)
+    from_file = file_button("Choose a file", partial(offer_to_restore, app))
+    if app.store.journal(app.game).next() and not app.store.unsaved:
+        done = (
+            empty("tick", "Your saves are here. Safari keeps its own copy, so play in this app from now on."),
+            fold("Bring them again", body, row(from_file, button("Paste my saves", paste))),
+        )
+        return Page("Bring my saves", done, a("Go to the games", href="#/", cls="button primary"), undo=True)
+    return Page("Bring my saves", body, row(from_file, button("Paste my saves", paste, "primary")), undo=True)
 
 
 def page(app: App, parts: list[str]) -> Page:

@@ -42,7 +42,7 @@ def _spare(app: App, spare: Spare) -> Html:
     def use() -> None:
         assert format
         displaced = app.store.swap_in(format, spare)
-        app.say("It is in use now." + " What it replaced is a spare." * displaced, undo=True)
+        app.say(f"Now in use: {format.title}." + " What it replaced is a spare." * displaced, undo=True)
 
     def export() -> None:
         file = write_file({}, [spare], app.store.now())
@@ -51,6 +51,7 @@ def _spare(app: App, spare: Spare) -> Html:
     def delete() -> None:
         app.store.delete_spare(spare)
         app.close()
+        app.say("The spare is deleted.")
 
     last_chance = row(button("Export it first", export), button("Delete", delete, "danger"))
     ask = partial(app.open, "Delete this spare for good?", lambda: (_described(spare), last_chance))

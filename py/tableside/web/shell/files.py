@@ -5,7 +5,7 @@ from functools import partial
 from tableside.web.platform.browser import Handed
 from tableside.web.shell.app import App
 from tableside.web.widgets.controls import button
-from tableside.web.widgets.layout import note
+from tableside.web.widgets.layout import note, row
 from tableside.web.widgets.markup import textarea
 
 
@@ -20,6 +20,10 @@ def copy(app: App, text: str, said: str) -> None:
 
 
 def export(app: App, name: str, text: str) -> None:
+    def try_again() -> None:
+        app.close()
+        export(app, name, text)
+
     def told(how: Handed) -> None:
         match how:
             case Handed.DOWNLOADED:
@@ -29,10 +33,10 @@ def export(app: App, name: str, text: str) -> None:
             case Handed.CANCELLED:
                 app.say(f"{name} was not saved, as the share sheet was closed.", trouble=True)
             case Handed.IMPOSSIBLE:
-                about = note(
-                    "This phone cannot save the file from here. Copy its text, and paste it into a note."
-                )
-                instead = button("Copy its text", partial(copy, app, text, "Copied."), "primary")
-                app.open("Not saved yet", lambda: (about, instead))
+                # A tap that was made while the app started is too old to open a share sheet.
+                about = note("The share sheet did not open. Try again, or copy the text into a note.")
+                again = button("Try again", try_again, "primary")
+                instead = button("Copy its text", partial(copy, app, text, "Copied."))
+                app.open("Not saved yet", lambda: (about, row(instead, again)))
 
     app.browser.hand_over(name, text, lambda how: app.answer(partial(told, how)))
