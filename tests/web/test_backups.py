@@ -206,6 +206,22 @@ def test_saves_warn_before_their_room_is_full_and_then_refuse_more_but_games_go_
     assert not finish_a_game(phone).app.store.unsaved
 
 
+def test_the_preview_warns_of_a_backup_that_there_is_no_room_for():
+    def with_spare(name, size):
+        phone = Headless()
+        phone.app.answer(lambda: phone.app.store.keep_spares([Spare(name, "x" * size)]))
+        return phone
+
+    raw = backup_of(with_spare("wake", 2000))
+    assert "there is room for" in offered(with_spare("trinakum", ROOM - 1000), raw).text
+    assert "there is room for" not in offered(with_spare("trinakum", ROOM - 3000), raw).text
+
+
+def test_a_spare_from_an_undated_backup_is_dated_by_its_restore():
+    raw = b'{"tableside_backup": 1, "saves": {"wake": "cut"}, "spares": []}'
+    assert "From a backup, 15 Jan 2027" in offered(Headless(), raw).tap("^Restore$").text
+
+
 def test_unsaved_adventures_survive_another_tabs_edit_when_storage_is_full():
     storage = Limited()
     first = Headless(BUILDER, storage).type("^Title", "A long title, to leave some room")

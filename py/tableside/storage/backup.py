@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
@@ -11,7 +11,7 @@ from tableside.formats.saves import SaveFormat
 from tableside.limits import Refusal
 from tableside.storage.joining import Joined, joined
 from tableside.storage.spares import Cause, Spare
-from tableside.storage.store import Store
+from tableside.storage.store import ROOM, Store
 
 VERSION = 1
 MAX_BACKUP = 64_000_000  # Bytes: several times all that a browser can store.
@@ -119,12 +119,22 @@ def preview(
     if len(raw) > MAX_BACKUP:
         raise Refusal(f"That file is too large to be a backup. The limit is {MAX_BACKUP // 10**6} MB.")
     saves, spares = _read(raw, file_name, format_named)
+    saves = [replace(each, seconds=each.seconds or store.now()) for each in saves]  # Version 1 has no date.
     held = {(spare.name, spare.text) for spare in store.spares()}
     arrivals = [
         *(_arrival(store, each, format_named(each.name)) for each in saves),
         *(Arrival(each.name, Fate.COPY, format_named(each.name), spares=(each,)) for each in spares),
     ]
     return [_unless_held(each, held) for each in arrivals]
+
+
+def overfills(store: Store, arrivals: list[Arrival], weight: Callable[[str], int]) -> bool:
+    """Whether restoring would take the saves past their room."""
+    grown = sum(weight(spare.text) for each in arrivals for spare in each.spares)
+    for each in arrivals:
+        if each.format and each.value is not None:
+            grown += weight(each.format.write(each.value)) - weight(each.format.write(store.get(each.format)))
+    return grown > 0 and store.used + grown > ROOM
 
 
 def restore(store: Store, arrivals: list[Arrival]) -> None:

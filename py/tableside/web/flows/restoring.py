@@ -9,7 +9,7 @@ from tableside.storage.spares import Cause
 from tableside.web.shell import routes
 from tableside.web.shell.app import App
 from tableside.web.widgets.controls import button
-from tableside.web.widgets.layout import note, row
+from tableside.web.widgets.layout import note, row, trouble
 from tableside.web.widgets.markup import Child, b, li, p, ul
 
 _FATES = {
@@ -59,6 +59,8 @@ def offer_to_restore(app: App, file_name: str, raw: bytes) -> None:
 
     body = (
         ul(_group(arrivals, fate) for fate in _FATES) if arrivals else p("It holds no saves."),
+        backup.overfills(app.store, arrivals, app.browser.storage.weight)
+        and trouble("This is more than there is room for, so some may not be stored. Keep the backup."),
         bool(spares) and note("A spare waits under Saves, where “Use it” swaps it in."),
         note("Nothing on this phone is deleted." if new else "There is nothing to restore."),
         new and row(button("Restore", restore, "primary"), cls="dialog-foot"),
