@@ -3,11 +3,42 @@ const APP = "/lib/tableside.zip";
 const undo = [];
 
 // The build makes these edits to pyodide.asm.mjs, where it finds them. They spare a start from giving an address to
-// each of 10,000 exports, when the next step gives one to those that need it, and from compiling one wrapper many times.
+// each of 10,000 exports, when the next step gives one to those that need it; from compiling one wrapper many times;
+// and from reading and copying the 40% of a snapshot that is empty.
 export const EDITS = [
   ["updateGOT(origExports);", ""],
-  ["var module=new WebAssembly.Module(bytes);var instance=new WebAssembly.Instance(module,{e:", "var module=convertJsFunctionToWasm[sig]??=new WebAssembly.Module(bytes);var instance=new WebAssembly.Instance(module,{e:"]
+  ["var module=new WebAssembly.Module(bytes);var instance=new WebAssembly.Instance(module,{e:", "var module=convertJsFunctionToWasm[sig]??=new WebAssembly.Module(bytes);var instance=new WebAssembly.Instance(module,{e:"],
+  ["return Module.HEAP8.set(t),", "return API.config._fillMemory(Module.HEAP32),"]
 ];
+
+// A snapshot is kept as Pyodide's header, each block of memory that is not empty, and a block that says which those are.
+const BLOCK = 16384; // Words.
+
+function withoutGaps(snapshot) {
+  const words = new Int32Array(snapshot.buffer);
+  const [header, index] = [words[1] / 4, new Int32Array(BLOCK)];
+  const kept = [words.subarray(0, header)];
+  for (let at = header, block = 1; at < words.length; at += BLOCK, block++) {
+    const part = words.subarray(at, at + BLOCK);
+    if ((index[block] = part.some(Boolean))) kept.push(part);
+  }
+  index[0] = snapshot.length;
+  const whole = new Int32Array(header + kept.length * BLOCK);
+  [...kept, index].reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  return whole;
+}
+
+function fromSnapshot(words) {
+  const [header, index] = [words[1] / 4, words.subarray(-BLOCK)];
+  const _fillMemory = (memory) => {
+    for (let at = header, block = 1; block * BLOCK <= index[0] / 4 - header; block++) {
+      if (index[block]) memory.set(words.subarray(at, (at += BLOCK)), (block - 1) * BLOCK);
+      else memory.fill(0, (block - 1) * BLOCK, block * BLOCK);
+    }
+  };
+  // Pyodide sizes its memory by the snapshot's length.
+  return { _fillMemory, _loadSnapshot: Object.defineProperty(new Uint8Array(words.buffer, 0, 4 * header), "length", { value: index[0] }) };
+}
 
 function replace(owner, name, value) {
   const before = Object.getOwnPropertyDescriptor(owner, name);
@@ -45,7 +76,7 @@ async function load({ pyodide, library, lock }, code, options) {
 export async function snapshotOf(files, code) {
   const pyodide = await load(files, code, { _makeSnapshot: true });
   pyodide.runPython("import tableside.web.preload");
-  return pyodide.makeMemorySnapshot();
+  return withoutGaps(pyodide.makeMemorySnapshot());
 }
 
 // For the page, from what early/downloads.js has begun. Neither library reports a failed download by itself.
@@ -61,7 +92,7 @@ export async function loadInPage(files, { address, app, crashed, library, main, 
     wasm.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) })).catch(crashed),
   );
   const memory = await snapshot;
-  const pyodide = await load(files, app, memory ? { _loadSnapshot: memory } : {});
+  const pyodide = await load(files, app, memory ? fromSnapshot(memory) : {});
   // PyScript writes out its Python package and compiles it on every start. Our archive has it as bytecode.
   const { runPythonAsync } = pyodide;
   replace(pyodide, "runPythonAsync", (code, ...rest) => runPythonAsync(code.replace(/import os as _os\n[^]*\ndel _pyscript\n/, ""), ...rest));

@@ -8,7 +8,7 @@ from tableside.site.pins import PYODIDE
 
 def test_each_edit_to_pyodide_finds_its_one_place():
     glue = PYODIDE.unpacked()["pyodide.asm.mjs"].decode()
-    assert [glue.count(old) for old, _ in pyodide_edits()] == [1, 1]
+    assert [glue.count(old) for old, _ in pyodide_edits()] == [1, 1, 1]
 
 
 def test_every_fast_path_is_taken(phones, server):

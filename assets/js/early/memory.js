@@ -58,11 +58,10 @@ async function readSnapshot(found) {
   const words = end > 0 && end % 4 === 0 && new Int32Array(buffer);
   early.fromSnapshot = words && checksum(words, end) === words[end];
   early.wantsSnapshot = !early.fromSnapshot;
-  return early.fromSnapshot ? new Uint8Array(buffer, 0, 4 * end) : null;
+  return early.fromSnapshot ? words.subarray(0, end) : null;
 }
 
-function keepSnapshot(memory) {
-  const words = new Int32Array(memory.buffer, memory.byteOffset, memory.length / 4);
-  const whole = new Blob([memory, Int32Array.of(checksum(words, words.length))]);
+function keepSnapshot(words) {
+  const whole = new Blob([words, Int32Array.of(checksum(words, words.length))]);
   return inCache((cache) => cache.put(SNAPSHOT, new Response(whole)).then(() => true));
 }

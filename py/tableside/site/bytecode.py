@@ -80,10 +80,10 @@ def compiled(sources: dict[str, str]) -> bytes:
 
 
 def for_a_first_roll(app: bytes) -> bytes:
-    """The same archive, without the games."""
+    """The same archive, without the games, and not compressed, since it is packed as a whole."""
     out = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(app)) as whole, zipfile.ZipFile(out, "w") as part:
         for entry in whole.infolist():
             if not _LATER.match(entry.filename):
-                part.writestr(entry, whole.read(entry))
+                part.writestr(zipfile.ZipInfo(entry.filename), whole.read(entry))
     return out.getvalue()

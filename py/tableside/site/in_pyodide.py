@@ -92,7 +92,7 @@ async def prune_library() -> None:
 async def compile_app() -> None:
     with open("/given/sources.json") as file:
         sources: dict[str, str] = json.load(file)
-    _write("/out/app.zip", sources)
+    _write("/out/app.zip", sources, zipfile.ZIP_DEFLATED)
     sys.path.append("/out/app.zip")
     for path, source in sources.items():
         if not path.startswith("tableside/"):
