@@ -32,6 +32,8 @@ export const arrive = () => {
   document.querySelector("h1").focus();
 };
 
+// The page behind stays where it is.
+dialog.addEventListener("wheel", (event) => event.target === dialog && event.preventDefault());
 addEventListener("pointerdown", () => (byKeyboard = false), true);
 addEventListener("keydown", ({ key, isComposing }) => {
   byKeyboard = true;

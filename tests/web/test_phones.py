@@ -67,3 +67,10 @@ def test_a_gms_notes_and_code_are_never_kept_for_the_next_start():
         assert "The butler" not in phone.browser.remembered
         phone.at_random(rng, "#/neon-knights", avoid="[Nn]otes|Delete|Clear")
     assert seen
+
+
+def test_the_home_screen_finds_games_in_progress_after_an_update_and_forgets_an_undone_one():
+    phone = with_deck(QUICK).tap("^Start", "^Red")
+    saves = MemoryStorage({key: text for key, text in phone.browser.storage.items() if ":" in key})
+    assert "Back to Round Up" in Headless("#/", saves).text
+    assert "Back to" not in phone.go(f"{HOME}/new").tap("^Undo: start a game").go("#/").text

@@ -12,8 +12,8 @@ function keep(event) {
   const repeats = text !== null || target.hasAttribute("data-repeats");
   const last = waiting[waiting.length - 1];
   if (last && last.key === target.dataset.key && (text !== null || !repeats)) waiting.pop();
-  // The roller's box and keys have ids, and mean the same whatever else is on its screen.
-  const id = routeNow() === "roll" ? target.id : "";
+  // On the roller and the home screen, a control with an id means the same whatever else is there.
+  const id = /^(roll)?$/.test(routeNow()) ? target.id : "";
   waiting.push({ key: target.dataset.key, id, text, files: target.files, repeats, route: routeNow(), screen: shownEarly });
   if (text === null) target.classList.add("waiting");
   if (!id) return;

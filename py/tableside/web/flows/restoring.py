@@ -6,7 +6,7 @@ from tableside.english import counted
 from tableside.storage import backup
 from tableside.storage.backup import Arrival, Fate
 from tableside.storage.spares import Cause
-from tableside.web.shell import routes
+from tableside.web.shell import routes, under_way
 from tableside.web.shell.app import App
 from tableside.web.widgets.controls import button
 from tableside.web.widgets.layout import note, row, trouble
@@ -49,6 +49,7 @@ def offer_to_restore(app: App, file_name: str, raw: bytes) -> None:
     def restore() -> None:
         app.close()
         backup.restore(app.store, arrivals)
+        under_way.forget(app.browser.storage)
         if app.store.unsaved:
             app.say("There was no room to store all of the backup. Keep the file.", trouble=True)
         else:

@@ -80,7 +80,7 @@ def page(app: App, parts: list[str]) -> Page:
     )
     tools = (
         a("Open a link", href="#/open", cls="button chip"),
-        icon_button("qr", "Show this app’s QR code", invite),
+        icon_button("qr", "Show this app’s QR code", invite, id="invite"),
     )
     body = _under_way(app), games, _installing(app), div(_offline(app), aria_live="polite")
     return Page("Tableside", body, back=None, tools=tools, look="home")

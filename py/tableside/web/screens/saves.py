@@ -9,7 +9,7 @@ from tableside.storage.spares import Spare, contents
 from tableside.storage.store import ROOM
 from tableside.web.flows.real_dice import real_dice_switch
 from tableside.web.flows.restoring import offer_to_restore
-from tableside.web.shell import files, routes
+from tableside.web.shell import files, routes, under_way
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
 from tableside.web.shell.troubles import download_backup
@@ -42,6 +42,7 @@ def _spare(app: App, spare: Spare) -> Html:
     def use() -> None:
         assert format
         displaced = app.store.swap_in(format, spare)
+        under_way.forget(app.browser.storage)
         app.say(f"Now in use: {format.title}." + " What it replaced is a spare." * displaced, undo=True)
 
     def export() -> None:

@@ -193,11 +193,24 @@ class Loop:
         ):
             self._remembered = kept
             self.browser.remember(kept[1])
-        if page.under_way is not None and self._place != (
-            place := under_way.Place(app.game, app.route, page.under_way)
-        ):
+        if page.under_way and self._place != (place := under_way.Place(app.game, *page.under_way)):
             self._place = place
             under_way.note(self.browser.storage, place)
+        elif not app.game and self._has_code_for("saves") and not under_way.known(self.browser.storage):
+            self._place = None
+            under_way.start_afresh(self.browser.storage)
+            self.browser.after_paint(self._look_at_each_game)
+
+    def _look_at_each_game(self) -> None:
+        """After an update or a restore, only a game's own first screen can say whether it is in progress."""
+        saved = self.app.store.texts()
+        if games := [game for game in routes.GAMES[1:] if any(name.startswith(game.path) for name in saved)]:
+            unseen = Loop(Browser(self.browser.storage))
+            for game in games:
+                unseen.app.go(f"#/{game.path}")
+                unseen.refresh()
+            self.app.store.notices += unseen.app.store.notices
+            self.refresh()
 
     def _wait_for(self, cue: Cue | None) -> None:
         before, self._cue = self._cue, cue

@@ -8,6 +8,13 @@ from tableside.web.shell.workshop import Task
 from tableside.web.widgets.markup import Action, Child
 
 
+class UnderWay(NamedTuple):
+    """For the home screen. Any page of a game may say it, wherever that game is played."""
+
+    route: str  # Always the same for one game in progress, so that it can be forgotten.
+    words: str  # Empty once it has ended, or before it has begun.
+
+
 class Cue(NamedTuple):
     """What happens by itself, as a tap would, once a page with this key has been watched for so long."""
 
@@ -30,6 +37,6 @@ class Page:
     look: str = ""  # A class for the screen's own styles.
     awake: bool = False
     secret: bool = False  # It holds a hand or a GM's notes, so it is not kept to show at the next start.
-    under_way: str | None = None  # A game's progress, for the home screen. Empty if none is in progress here.
+    under_way: UnderWay | None = None
     task: Task[Any] | None = None  # Started once the page is shown, such as a bot's turn.
     cue: Cue | None = None  # It waits while a dialog is open, or the page is hidden.

@@ -18,6 +18,7 @@ Each puts the last result over the dock. To give it more room, put `hero(game)` 
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tableside.games.common.engine import E, M, S
 from tableside.web.flows.companions import progress, sample, travel
@@ -25,7 +26,7 @@ from tableside.web.flows.companions.game import C, Companion, Kit
 from tableside.web.flows.companions.pages import cover, overview, page, sheet
 from tableside.web.flows.companions.party import edit, notes
 from tableside.web.flows.companions.results import hero
-from tableside.web.shell.page import Page
+from tableside.web.shell.page import Page, UnderWay
 
 __all__ = ["Companion", "Kit", "cover", "edit", "hero", "notes", "overview", "page", "sheet", "show"]
 
@@ -36,5 +37,6 @@ def show(game: Companion[S, M, E, C], draw: Callable[[Companion[S, M, E, C]], Pa
             return travel.arrival(game, "/".join(token))
         case ["print", *_]:
             return travel.printed(game)
-    progress.forget_if_empty(game)
-    return sample.story(game) or draw(game)
+    return replace(
+        sample.story(game) or draw(game), under_way=UnderWay(f"#/{game.game.path}", progress.words(game))
+    )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tableside.games.common.engine import E, M, S
-from tableside.web.flows.companions import party, progress, sample
+from tableside.web.flows.companions import party, sample
 from tableside.web.flows.companions.game import C, Companion
 from tableside.web.flows.companions.results import hero, log_button
 from tableside.web.flows.real_dice import real_dice_switch
@@ -42,7 +42,6 @@ def page(
         help=partial(_help, game),
         look=f"companion wide {look}",
         awake=True,
-        under_way=progress.words(game),
     )
 
 

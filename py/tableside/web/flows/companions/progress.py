@@ -1,11 +1,9 @@
 """What the home screen says of a game that is under way."""
 
-from dataclasses import replace
 
 from tableside.english import counted, listed
 from tableside.games.common.engine import E, M, S
 from tableside.web.flows.companions.game import C, Companion
-from tableside.web.shell import under_way
 from tableside.web.widgets.layout import shown_name
 
 
@@ -22,12 +20,3 @@ def words(game: Companion[S, M, E, C]) -> str:
     foes = sum(not game.kit.is_out(each) for each in game.foes)
     doing = game.kit.progress(game.state) or f"Facing {counted(foes, 'foe')}" * bool(foes)
     return f"{doing}: {who}" if doing else who
-
-
-def forget_if_empty(game: Companion[S, M, E, C]) -> None:
-    """The shell forgets only the route in view, which may not be the one that it noted."""
-    if not words(game):
-        storage = game.app.browser.storage
-        for place in under_way.places(storage):
-            if place.game == game.game.path:
-                under_way.note(storage, replace(place, words=""))

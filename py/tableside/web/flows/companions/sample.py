@@ -9,7 +9,6 @@ from tableside.formats.samples import Stage
 from tableside.games.common import ids
 from tableside.games.common.engine import E, M, S
 from tableside.limits import Refusal
-from tableside.web.flows.companions import progress
 from tableside.web.flows.companions.game import C, Companion
 from tableside.web.flows.companions.travel import as_another
 from tableside.web.shell.page import Page
@@ -98,15 +97,7 @@ def story(game: Companion[S, M, E, C]) -> Page | None:
             button("Keep these characters", partial(_keep, game), "primary", disabled=nobody),
         )
     whose = note("This scene is ours, and not the game’s makers’.")
-    return Page(
-        game.game.title,
-        (body, whose),
-        dock,
-        undo=True,
-        look="companion telling",
-        awake=True,
-        under_way=progress.words(game),
-    )
+    return Page(game.game.title, (body, whose), dock, undo=True, look="companion telling", awake=True)
 
 
 def goal(game: Companion[S, M, E, C]) -> Child:

@@ -17,9 +17,8 @@ from tableside.web.screens.neon_knights import (
     table,
 )
 from tableside.web.screens.neon_knights.parts import GROUP, PHONE, TRY_OUT, Knights, Place, named_in
-from tableside.web.shell import under_way
 from tableside.web.shell.app import App
-from tableside.web.shell.page import Page
+from tableside.web.shell.page import Page, UnderWay
 from tableside.web.widgets.layout import shown_name
 from tableside.words.neon_knights import scene_title
 
@@ -61,20 +60,20 @@ _IN_THE_OPEN = ("", "party", "knight", "run", "table")
 _PLACES = {"sample": TRY_OUT, "me": PHONE}
 
 
-def _left_off(game: Knights) -> under_way.Place:
-    """For the home screen. Any page can end a run, so this is not left to the run's own."""
+def _left_off(game: Knights) -> UnderWay:
     party, started = game.view.party, game.view.started
     if game.place is PHONE:
-        return under_way.Place(
-            game.app.game, game.route, ", ".join(shown_name(each.name) for each in party[:3])
-        )
+        return UnderWay(game.route, ", ".join(shown_name(each.name) for each in party[:3]))
     words = scene_title(started.scene) if started and game.unfinished else ""
-    return under_way.Place(game.app.game, f"{game.route}/run", words)
+    return UnderWay(f"{game.route}/run", words)
 
 
 def page(app: App, parts: list[str]) -> Page | None:
     place = _PLACES.get(parts[0], GROUP) if parts else GROUP
     name, *rest = parts[place is not GROUP :] or [""]
     game, draw = Knights(app, place), _PAGES[place].get(name)
-    under_way.note(app.browser.storage, _left_off(game))
-    return replace(draw(game, rest), secret=name not in _IN_THE_OPEN) if draw else None
+    return (
+        replace(draw(game, rest), secret=name not in _IN_THE_OPEN, under_way=_left_off(game))
+        if draw
+        else None
+    )

@@ -1,6 +1,6 @@
 """Keeps count for a table that has the real cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from tableside.formats.round_up import MANNERS, REAL_CARDS, RESULTS, SEATING
@@ -19,7 +19,7 @@ from tableside.web.screens.round_up.parts import HOME, NEW, how_to_play, sound_s
 from tableside.web.screens.round_up.staging import staged
 from tableside.web.screens.round_up.table import Layout, rolled_dice, table
 from tableside.web.shell.app import App
-from tableside.web.shell.page import Page
+from tableside.web.shell.page import Page, UnderWay
 from tableside.web.widgets.controls import button
 from tableside.web.widgets.layout import named, note, row
 from tableside.web.widgets.markup import Child, Html, a, b, div, p
@@ -130,11 +130,8 @@ def _table(game: _Counting, board: Scoreboard) -> Html:
     return table(layout, middle, {each.id: over(each) for each in board.players})
 
 
-def page(app: App, parts: list[str]) -> Page:
-    game = Playing(app, app.save(REAL_CARDS), ENGINE, WORDS)
-    board = game.seen_by(EVERYONE).board
-    if board is None or parts == ["new"]:
-        return _setting_up(game, board)
+def _counting(game: _Counting, board: Scoreboard) -> Page:
+    app = game.app
     change = a("Change players, or start again", href=f"{ROUTE}/new", cls="button")
     framed = partial(
         Page,
@@ -147,17 +144,20 @@ def page(app: App, parts: list[str]) -> Page:
         cheers = celebration(_ranchers(board), victory(board.winners), sound=app.store.get(MANNERS).sound)
         again = button("Rematch", partial(_ask, game, board.players, board.goal, seated=False), "primary")
         dock = row(a("Change players", href=f"{ROUTE}/new", cls="button"), again)
-        return framed("Scoreboard", cheers, dock, look="wide game over", under_way="")
+        return framed("Scoreboard", cheers, dock, look="wide game over")
     dock = row(
         a("Players", href=f"{ROUTE}/new", cls="button"),
         button("Reverse", game.on(s.Reverse(not board.clockwise))),
         button("End round", partial(_end_round, game, board), "primary"),
     )
     return framed(
-        f"Round {board.round}",
-        _table(game, board),
-        dock,
-        look="wide game tabled scoreboard",
-        awake=True,
-        under_way=f"Scoreboard, round {board.round}",
+        f"Round {board.round}", _table(game, board), dock, look="wide game tabled scoreboard", awake=True
     )
+
+
+def page(app: App, parts: list[str]) -> Page:
+    game = Playing(app, app.save(REAL_CARDS), ENGINE, WORDS)
+    board = game.seen_by(EVERYONE).board
+    drawn = _setting_up(game, board) if board is None or parts == ["new"] else _counting(game, board)
+    words = f"Scoreboard, round {board.round}" if board and not board.over else ""
+    return replace(drawn, under_way=UnderWay(ROUTE, words))

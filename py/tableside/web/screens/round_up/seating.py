@@ -1,5 +1,6 @@
 """The first screen: ways to start, and the seats and settings of the next game."""
 
+from dataclasses import replace
 from functools import partial
 
 from tableside.english import counted
@@ -178,15 +179,15 @@ def _ways(app: App) -> Html:
 
 def page(app: App, parts: list[str]) -> Page:
     view, record = starting.hot_seat(app).seen_by(EVERYONE), app.store.get(TABLE).record
-    under_way = (
+    resume = (
         view is not None
         and record is not None
         and view.unfinished
         and a(shelf.summary(record, "Back to the game: round"), href=HOME, cls="button entry resume")
     )
-    body = under_way, shelf.shelf_button(app), _ways(app), seats(app, bots=True), length(app), _rules(app)
+    body = resume, shelf.shelf_button(app), _ways(app), seats(app, bots=True), length(app), _rules(app)
     dock = row(
         button("How to play", partial(app.open, "How to play", partial(how_to_play_next, app))),
         button("Start", partial(starting.start, app), "primary"),
     )
-    return tabbed(app, "Play", body, dock)
+    return replace(tabbed(app, "Play", body, dock), under_way=starting.under_way(view))

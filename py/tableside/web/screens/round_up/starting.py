@@ -11,7 +11,7 @@ from tableside.games.common.ids import Id
 from tableside.games.round_up import seating
 from tableside.games.round_up.deck import STARTER, Deck
 from tableside.games.round_up.events import Event
-from tableside.games.round_up.game import Setup
+from tableside.games.round_up.game import OVER, Setup
 from tableside.games.round_up.moves import Deal, Move
 from tableside.games.round_up.players import Player
 from tableside.games.round_up.record import HotSeat
@@ -21,6 +21,7 @@ from tableside.web.flows.playing import Playing
 from tableside.web.screens.round_up.parts import HOME, every_deck
 from tableside.web.screens.round_up.seats import name_tag
 from tableside.web.shell.app import App
+from tableside.web.shell.page import UnderWay
 from tableside.web.widgets.controls import button
 from tableside.web.widgets.layout import note, shown_name
 from tableside.web.widgets.markup import div
@@ -31,6 +32,10 @@ OnePhone = Playing[HotSeat, Move, Event, View | None]
 
 def hot_seat(app: App) -> OnePhone:
     return Playing(app, app.save(TABLE), ENGINE, WORDS)
+
+
+def under_way(view: View | None) -> UnderWay:
+    return UnderWay(HOME, f"Round {view.round}" if view and view.phase is not OVER else "")
 
 
 def deck_to_deal(app: App, wanted: Id) -> tuple[Deck, str]:
