@@ -82,18 +82,14 @@ async function answer({ data, source }) {
 }
 
 async function respond(request) {
+  if (request.mode !== "navigate") return caches.match(request, { cacheName: CACHE, ignoreVary: true });
   const cache = await caches.open(CACHE);
-  if (request.mode !== "navigate") return cache.match(request, { ignoreVary: true });
   const isPage = [SCOPE, `${SCOPE}index.html`].includes(request.url.replace(/[?#].*/, ""));
   const release = isPage && (await current(cache));
   return release ? cache.match(pageOf(release)) : undefined;
 }
 
-addEventListener("install", (event) => {
-  // Where the browser can, it answers from the cache by itself, and a start does not queue for this worker.
-  event.addRoutes?.({ condition: { urlPattern: `${SCOPE}static/*` }, source: { cacheName: CACHE } })?.catch(() => {});
-  event.waitUntil(fill().then(() => skipWaiting()));
-});
+addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(caches.open(CACHE).then(current).then(() => clients.claim())));
 addEventListener("message", (event) => event.waitUntil(answer(event)));
 addEventListener("fetch", (event) => {

@@ -7,7 +7,9 @@ let arrived = 0;
 async function download(name) {
   const packed = release.files[`${name}.pack`];
   if (!offlineCopy) expected += packed.size;
-  const response = await fetch(offlineCopy ? address(name) : packed.path);
+  // Straight from the cache, which is much quicker for megabytes than asking the service worker.
+  const kept = offlineCopy && (await inCache((cache) => cache.match(address(name))));
+  const response = kept || (await fetch(offlineCopy ? address(name) : packed.path));
   if (!response.ok) throw new TypeError(`Failed to fetch ${name}: ${response.status}`);
   if (offlineCopy) return response;
   const counter = new TransformStream({
