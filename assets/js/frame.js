@@ -39,13 +39,13 @@
   }
 
   function boot() {
-    headStart();
     // Asks for every module at once, where imports would find them one after another.
     for (const name of release.modules) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: address(name) }));
     }
     const onerror = (fault) => fail(NO_SIGNAL, fault);
     document.head.append(Object.assign(document.createElement("script"), { type: "module", src: address("boot.js"), onerror }));
+    headStart();
   }
 
   Object.assign(early, { abandonSnapshot, bringPictures, bytesOf, crashed, keepSnapshot, rememberScreen, replayEarlyInput, showFailure });
