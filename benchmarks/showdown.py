@@ -1,13 +1,12 @@
 """Frames dropped in Round Up's showdown, slowed 4x, beside a page that only spins a square."""
 
-import json
 import sys
 from collections import Counter
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import heading, row
-from benchmarks.start_up import profile, slow
+from benchmarks.start_up import profile, slowed
 from tableside.site.build import built_site
 from tests.browser.phone import serving
 from tests.browser.scenes import SENSIBLE
@@ -38,7 +37,8 @@ def frames(phone, script, *given):
     session.on("Tracing.tracingComplete", done.append)
     categories = ["disabled-by-default-devtools.timeline.frame", "devtools.timeline"]
     session.send("Tracing.start", {"traceConfig": {"includedCategories": categories}})
-    phone.page.evaluate(script, *given)
+    with slowed(phone.page):
+        phone.page.evaluate(script, *given)
     session.send("Tracing.end")
     while not done:
         phone.page.wait_for_timeout(100)
@@ -69,16 +69,12 @@ def main(rounds="4"):
     ):
         phone.open().wait_for("snapshot")
         phone.page.emulate_media(reduced_motion="no-preference")
+        phone.reload().open("#/round-up").tap(*["Add a player"] * 3)
         heading("Slowed 4x", "Frames", "Dropped", "Share")
         for name, width, height in ("a phone", 360, 640), ("a tablet", 1180, 820):
-            phone.page.evaluate("localStorage.clear()")
-            phone.store("round-up-manners", json.dumps({"version": 1, "data": {"tips": False}}))
             phone.page.set_viewport_size({"width": width, "height": height})
-            phone.reload().open("#/round-up").tap(*["Add a player"] * 3, "Start", "Red")
-            slow(phone.page, 4)
+            phone.open("#/round-up/new").tap("Start", "Red")
             report(f"Six seats on {name}", frames(phone, WATCH, int(rounds)))
-            slow(phone.page, 1)
-        slow(phone.page, 4)
         report("A spinning square", frames(phone, SPIN))
 
 

@@ -113,6 +113,14 @@ def slow(page, times, network=False):
     return session
 
 
+@contextmanager
+def slowed(page):
+    """Only while it is needed: a slowed page keeps a core busy, even when it is idle."""
+    session = slow(page, 4)
+    yield
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+
 def load(phone, route, times=1, network=False, settle=False):
     """Milliseconds and bytes to the first total, in a new tab."""
     page = phone.new_tab()

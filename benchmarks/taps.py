@@ -9,7 +9,7 @@ from math import sqrt
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import heading, row
-from benchmarks.start_up import profile, site_and_peers, slow
+from benchmarks.start_up import profile, site_and_peers, slowed
 from tableside.dice import parse, roll
 from tableside.formats.neon_knights import EVENING, SHELF, Shelf, read_party
 from tableside.formats.roll import HISTORY, History
@@ -22,7 +22,7 @@ from tests.browser.scenes import PICK, party_csv
 TAPS = """async ([shares, selector]) => {
   const times = [];
   for (const share of shares) {
-    await new Promise((done) => setTimeout(done, 150));
+    await new Promise((done) => setTimeout(done, 350));
     dispatchEvent(new Event("pointerdown"));
     const target = selector ? [...document.querySelectorAll(selector)].at(share) : (PICK)(share);
     if (!target) continue;
@@ -53,6 +53,12 @@ def margin(hits, count):
     return 196 * sqrt(share * (1 - share) / (count + 4))
 
 
+def timed(page, shares, selector=None):
+    page.bring_to_front()
+    with slowed(page):
+        return page.evaluate(TAPS, [shares, selector])
+
+
 def each_game(phone):
     phone.open().store(EVENING.name, EVENING.write(Evening(party=read_party(party_csv(12)))))
     phone.reload()
@@ -68,7 +74,6 @@ def each_game(phone):
 def screens(phone, count):
     plain = phone.new_tab()
     plain.goto(phone.address + "plain.html")
-    slow(plain, 4)
     heading(
         "Screen, slowed 4x",
         "Taps",
@@ -92,12 +97,9 @@ def screens(phone, count):
         )
 
     for game in each_game(phone):
-        rng, session = random.Random(game.path), slow(phone.page, 4)
-        plain.bring_to_front()
-        baseline = plain.evaluate(TAPS, [[0] * 15, "button"])
-        phone.page.bring_to_front()
-        times = phone.page.evaluate(TAPS, [[rng.random() for _ in range(count)], None])
-        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        rng = random.Random(game.path)
+        baseline = timed(plain, [0] * 8, "button")
+        times = timed(phone.page, [rng.random() for _ in range(count)])
         report(game.title, times, baseline)
         everything, baselines = everything + times, baselines + baseline
     report("All", everything, baselines)
@@ -108,14 +110,15 @@ def presses(phone, count):
     phone.page.add_init_script(PRESSES)
     rng = random.Random(1)
     for _ in each_game(phone):
-        session = slow(phone.page, 4)
-        for _ in range(count // 15):
-            phone.page.wait_for_timeout(450)  # Past the guard against double taps.
-            if control := phone.page.evaluate_handle(PICK, rng.random()).as_element():
-                control.scroll_into_view_if_needed()
-                box = control.bounding_box()
-                phone.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=60)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        with slowed(phone.page):
+            for _ in range(count // 15):
+                phone.page.wait_for_timeout(450)  # Past the guard against double taps.
+                if control := phone.page.evaluate_handle(PICK, rng.random()).as_element():
+                    control.scroll_into_view_if_needed()
+                    box = control.bounding_box()
+                    phone.page.mouse.click(
+                        box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=60
+                    )
     shown = phone.page.evaluate("shown")
     print(f"\nPresses of 60 ms that show in the next frame: {sum(shown)} of {len(shown)}.")
 
@@ -139,11 +142,7 @@ def near_the_quota(phone, count):
         phone.reload().open("#/neon-knights/adventures")
         for name, (route, selector) in taps.items():
             phone.open(route)
-            session = slow(phone.page, 4)
-            found.setdefault((name, large), []).extend(
-                phone.page.evaluate(TAPS, [[-1] * (count // 15), selector])
-            )
-            session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+            found.setdefault((name, large), []).extend(timed(phone.page, [-1] * (count // 15), selector))
     heading("Tap, slowed 4x", "Empty, ms", "4.1 MB of saves, ms", "Ratio")
     for name in taps:
         empty, large = (statistics.median(found[name, each]) for each in (False, True))

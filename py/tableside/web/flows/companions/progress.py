@@ -1,6 +1,5 @@
 """What the home screen says of a game that is under way."""
 
-
 from tableside.english import counted, listed
 from tableside.games.common.engine import E, M, S
 from tableside.web.flows.companions.game import C, Companion
