@@ -48,17 +48,21 @@ def frames(phone, script, *given):
             page = event["pid"] if event["args"]["data"]["message"] == "start" else None
         elif event["name"] == "PipelineReporter" and event["ph"] == "b" and event["pid"] == page:
             (frame,) = event["args"].values()
-            verdicts.setdefault(frame["frame_sequence"], set()).add(frame["state"].removeprefix("STATE_"))
-    # A frame that any part of missed its time counts as dropped.
-    return Counter(
-        "dropped" if states & {"DROPPED", "PRESENTED_PARTIAL"} else "shown"
-        for states in verdicts.values()
-        if states != {"NO_UPDATE_DESIRED"}
-    )
+            verdicts.setdefault(frame["frame_sequence"], []).append(frame)
+    found = Counter()
+    for reports in verdicts.values():
+        states = {each["state"].removeprefix("STATE_") for each in reports}
+        moving = any(each["has_compositor_animation"] or each["has_main_animation"] for each in reports)
+        if states != {"NO_UPDATE_DESIRED"}:
+            # A frame of which any part missed its time counts as dropped.
+            found[moving, bool(states & {"DROPPED", "PRESENTED_PARTIAL"})] += 1
+    return found
 
 
 def report(name, found):
-    row(name, found.total(), found["dropped"], f"{found['dropped'] / found.total():.1%}")
+    moving, dropped = found[True, False] + found[True, True], found[True, True]
+    with_the_rest = (dropped + found[False, True]) / found.total()
+    row(name, moving, dropped, f"{dropped / moving:.1%}", f"{with_the_rest:.1%}")
 
 
 def main(rounds="4"):
@@ -70,7 +74,7 @@ def main(rounds="4"):
         phone.open().wait_for("snapshot")
         phone.page.emulate_media(reduced_motion="no-preference")
         phone.reload().open("#/round-up").tap(*["Add a player"] * 3)
-        heading("Slowed 4x", "Frames", "Dropped", "Share")
+        heading("Slowed 4x", "Frames in motion", "Dropped", "Share", "With the frames between cards")
         for name, width, height in ("a phone", 360, 640), ("a tablet", 1180, 820):
             phone.page.set_viewport_size({"width": width, "height": height})
             phone.open("#/round-up/new").tap("Start", "Red")

@@ -38,7 +38,8 @@ const MOTIONS = {
 };
 
 export function finish() {
-  running.splice(0).forEach((each) => each.finish());
+  // Cancelled, since a finished one would keep the next on its element off the compositor.
+  running.splice(0).forEach((each) => each.cancel());
   voices.splice(0).forEach(clearTimeout);
 }
 
