@@ -5,14 +5,14 @@ from functools import partial
 from tableside.games.common.ids import Gone
 from tableside.limits import Refusal
 from tableside.web.platform.browser import Browser, Touch
-from tableside.web.shell import frame, routes, troubles, under_way
+from tableside.web.shell import frame, routes, troubles
 from tableside.web.shell.app import App
 from tableside.web.shell.guard import Guard
 from tableside.web.shell.page import Cue, Page
+from tableside.web.shell.traces import Traces
 from tableside.web.widgets.markup import Action, Handler, Html, wired
 
 _PROGRESS_SECONDS = 0.3
-_LONGEST_ROUTE = 200  # A longer one is a link, which is too large to keep with an undo step.
 
 
 class Loop:
@@ -20,14 +20,13 @@ class Loop:
         self.browser = browser
         self.app = App(browser, self._answer)
         self._guard = Guard(browser)
+        self._traces = Traces(self.app, self._draw_unseen)
         self._handlers: dict[str, Handler] = {}
         self._shown: dict[str, str | None] = {}
         self._route: str | None = None  # As last drawn.
         self._ticking = self._timing = self._paused = self._has_games = False
         self._plain_page: Page | None = None  # As last drawn, if it waits for no figure.
-        self._remembered: tuple[str, str] | None = None
         self._adopted: set[str] = set()
-        self._place: under_way.Place | None = None
         self._drawn = 0.0
         self._cue: Cue | None = None
         self._cues, self._look = 0, ""
@@ -111,7 +110,7 @@ class Loop:
                 troubles.report(app)
             return
         start, end = (
-            each if len(each) < _LONGEST_ROUTE and routes.split(each)[0] == app.game else f"#/{app.game}"
+            each if not routes.is_link(each) and routes.split(each)[0] == app.game else f"#/{app.game}"
             for each in (app.undo_route or start, app.route)
         )
         step = app.store.commit(app.game, (start, end))
@@ -175,42 +174,19 @@ class Loop:
         self.browser.dress(f"{page.title} · Tableside" if app.game else page.title, app.game, page.awake)
         if before not in (None, app.route) and not app.dialog:
             self.browser.arrive()
-        self._note(page)
+        self._traces.leave(page, self._shown["screen"] or "")
         self._drawn = self.browser.now()
         self._schedule()
         self._paused = page.cue is not None and self.browser.has("hidden")
         self._wait_for(None if app.dialog or self._paused else page.cue)
 
-    def _note(self, page: Page) -> None:
-        """For the next start, and the home screen."""
-        app = self.app
-        passing = app.report or len(app.route) > _LONGEST_ROUTE or app.store.unsaved
-        secret = page.secret or any(
-            hasattr(shape, "SECRET") and each != shape() for shape, each in app.drafts.items()
-        )
-        if self._remembered != (
-            kept := (app.route, "" if passing or secret else self._shown["screen"] or "")
-        ):
-            self._remembered = kept
-            self.browser.remember(kept[1])
-        if page.under_way and self._place != (place := under_way.Place(app.game, *page.under_way)):
-            self._place = place
-            under_way.note(self.browser.storage, place)
-        elif not app.game and self._has_code_for("saves") and not under_way.known(self.browser.storage):
-            self._place = None
-            under_way.start_afresh(self.browser.storage)
-            self.browser.after_paint(self._look_at_each_game)
-
-    def _look_at_each_game(self) -> None:
-        """After an update or a restore, only a game's own first screen can say whether it is in progress."""
-        saved = self.app.store.texts()
-        if games := [game for game in routes.GAMES[1:] if any(name.startswith(game.path) for name in saved)]:
-            unseen = Loop(Browser(self.browser.storage))
-            for game in games:
-                unseen.app.go(f"#/{game.path}")
-                unseen.refresh()
-            self.app.store.notices += unseen.app.store.notices
-            self.refresh()
+    def _draw_unseen(self, places: list[str]) -> None:
+        unseen = Loop(Browser(self.browser.storage))
+        for route in places:
+            unseen.app.go(route)
+            unseen.refresh()
+        self.app.store.notices += unseen.app.store.notices
+        self.refresh()
 
     def _wait_for(self, cue: Cue | None) -> None:
         before, self._cue = self._cue, cue
@@ -224,7 +200,9 @@ class Loop:
 
     def _by_itself(self, action: Action) -> None:
         look = self._look
-        if not self._follow():
+        if self._follow():
+            self._cue = None  # So that the page as it is now is waited on afresh.
+        else:
             self._carry_out(action)
         self._draw()
         if self._look != look:

@@ -51,6 +51,11 @@ def game_at(path: str) -> Game | None:
     return next((game for game in GAMES if game.path == path), None)
 
 
+def is_link(route: str) -> bool:
+    """Such a route is too large to keep, with an undo step or a screen."""
+    return len(route) >= 200
+
+
 def exists(route: str) -> bool:
     path = split(route)[0]
     return path in _OTHERS or game_at(path) is not None

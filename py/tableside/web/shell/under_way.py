@@ -24,17 +24,14 @@ class _Places:
 _FORMAT = SaveFormat("under-way", _Places, "")
 
 
-def known(storage: Storage) -> bool:
-    return storage.get(_KEY) is not None
-
-
 def forget(storage: Storage) -> None:
     """For when saves have changed with no game on the screen. The home screen then looks at each again."""
     storage.remove(_KEY)
 
 
-def start_afresh(storage: Storage) -> None:
-    storage.put(_KEY, _FORMAT.write(_Places()))
+def started_afresh(storage: Storage) -> bool:
+    """True if nothing was known, and there is room to note it."""
+    return storage.get(_KEY) is None and storage.put(_KEY, _FORMAT.write(_Places()))
 
 
 def places(storage: Storage) -> tuple[Place, ...]:

@@ -1,0 +1,35 @@
+"""What a drawn page leaves behind: itself, for the next start, and its progress, for the home screen."""
+
+from collections.abc import Callable
+
+from tableside.web.shell import routes, under_way
+from tableside.web.shell.app import App
+from tableside.web.shell.page import Page
+
+
+class Traces:
+    def __init__(self, app: App, draw_unseen: Callable[[list[str]], None]) -> None:
+        self._app, self._draw_unseen = app, draw_unseen
+        self._screen: tuple[str, str] | None = None
+        self._place: under_way.Place | None = None
+
+    def leave(self, page: Page, html: str) -> None:
+        app, storage = self._app, self._app.browser.storage
+        passing = app.report or routes.is_link(app.route) or app.store.unsaved
+        secret = any(hasattr(shape, "SECRET") and each != shape() for shape, each in app.drafts.items())
+        if self._screen != (screen := (app.route, "" if passing or secret or page.secret else html)):
+            self._screen = screen
+            app.browser.remember(screen[1])
+        if page.under_way and self._place != (place := under_way.Place(app.game, *page.under_way)):
+            self._place = place
+            under_way.note(storage, place)
+        elif not app.game and app.browser.has("games") and under_way.started_afresh(storage):
+            self._place = None
+            app.browser.after_paint(self._look_at_each_game)
+
+    def _look_at_each_game(self) -> None:
+        """After an update or a restore, only a game's own first screen can say whether it is in progress."""
+        saved = self._app.store.texts()
+        paths = [game.path for game in routes.GAMES if any(name.startswith(game.path) for name in saved)]
+        if games := [f"#/{path}" for path in paths if path not in routes.FIRST]:
+            self._draw_unseen(games)
