@@ -107,10 +107,10 @@ def test_the_main_job_with_the_server_gone(driver, site):
     tap("^Close", "^Back", "Build a challenge")
     find("85%|9.%", "svg")
     find("^Run$", "button").click()
-    tap("Roll for everyone")
+    tap("Everyone on their best", "Roll for everyone")
     find("complete|fall short", "[role=status]")
 
-    tap("^Home", "^Round Up", "^Quick game", "^Start", "^Red")
+    tap("^Back", "^Home", "^Round Up", "^Quick game", "^Start", "^Red")
     for step in range(1000):
         if driver.execute_script(FIND, "Pause", "button"):
             tap("Pause")
