@@ -45,6 +45,9 @@ PLACE = """(kind) => {
   document.querySelectorAll("details").forEach((each, at) => (each.open = kept.folds[at]));
   const control = controls().find((each) => kindOf(each) === kind);
   control.scrollIntoView({ block: "center", inline: "center" });
+  // A tall dock can reach the middle of the screen, and a person would scroll on.
+  const top = document.querySelector(".dock").getBoundingClientRect().top;
+  if (control.closest("main")) scrollBy(0, Math.max(0, control.getBoundingClientRect().bottom - top));
   heard.length = 0;
   const { x, y, width, height } = control.getBoundingClientRect();
   return [{ x, y, width, height }, control.matches("[data-repeats]") ? control.dataset.key : "other"];
