@@ -18,7 +18,7 @@ FIND = """const [pattern, selector] = arguments;
   for (const shield of document.querySelectorAll(".shield")) shield.hidden = true;
   const front = document.querySelector("dialog[open]") ?? document.body;
   const found = [...front.querySelectorAll(selector)]
-    .find((each) => !each.disabled && each.getAttribute("aria-disabled") !== "true"
+    .find((each) => !each.disabled && !each.closest("[inert], [aria-disabled=true]")
     && new RegExp(pattern).test(each.getAttribute("aria-label") ?? each.textContent));
   found?.scrollIntoView({ block: "center" });
   return found;"""
