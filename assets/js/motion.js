@@ -37,6 +37,20 @@ const MOTIONS = {
     })),
 };
 
+// Every motion lasts the whole scene, and holds still outside its own share of it. One that started or ended
+// part of the way through would need the page's thread just then, and make a frame late.
+function within(frames, start, share, isRun) {
+  const rest = frames.some((each) => each.transform) ? { opacity: 1, transform: "none" } : { opacity: 1 };
+  const placed = new KeyframeEffect(null, frames).getKeyframes().map(({ computedOffset }, at) => ({
+    ...(at % (frames.length - 1) ? {} : rest),
+    ...frames[at],
+    offset: Math.min(1, start + share * computedOffset),
+    easing: isRun ? "linear" : "ease-out",
+  }));
+  const [before, after] = [placed[0], placed.at(-1)].map((each) => (isRun ? { ...each, opacity: 0 } : each));
+  return [{ ...before, offset: 0 }, before, ...placed, after, { ...after, offset: 1 }];
+}
+
 export function finish() {
   // Cancelled, since a finished one would keep the next on its element off the compositor.
   running.splice(0).forEach((each) => each.cancel());
@@ -53,11 +67,11 @@ export function play(region) {
   voices = [...scene.querySelectorAll("[data-sound]")].map(({ dataset }) => setTimeout(() => sound(dataset.sound), dataset.at));
   if (still.matches) return;
   // All is measured before anything moves.
-  running = [...scene.querySelectorAll("[data-motion]")]
+  const moving = [...scene.querySelectorAll("[data-motion]")];
+  const whole = Math.max(...moving.map(({ dataset }) => +dataset.at + +dataset.lasts));
+  running = moving
     .map((element) => [element, element.dataset, MOTIONS[element.dataset.motion](element.dataset.from ? offset(element, element.dataset.from) : [0, 0, 1])])
-    .map(([element, { motion, at, lasts }, frames]) =>
-      element.animate(frames, { delay: +at, duration: +lasts, easing: motion === "run" ? "linear" : "ease-out", fill: motion === "run" ? "none" : "backwards" }),
-    );
+    .map(([element, { motion, at, lasts }, frames]) => element.animate(within(frames, at / whole, lasts / whole, motion === "run"), whole));
 }
 
 // A tap finishes a scene at once.

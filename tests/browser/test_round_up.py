@@ -15,7 +15,8 @@ SPY = """{
   window.sounds = 0;
   const { animate } = Element.prototype, { start } = AudioScheduledSourceNode.prototype;
   Element.prototype.animate = function (frames, options) {
-    moved.push([this.dataset.motion, frames.flatMap(Object.keys).filter((key) => key !== "offset")]);
+    const changed = frames.flatMap(Object.keys).filter((key) => !/offset|easing/.test(key));
+    moved.push([this.dataset.motion, changed]);
     return animate.call(this, frames, options);
   };
   for (const kind of [OscillatorNode, AudioBufferSourceNode])
