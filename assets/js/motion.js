@@ -19,7 +19,7 @@ const MOTIONS = {
   pulse: () => [{}, { transform: "scale(1.3)" }, {}],
   shake: () => [{}, ...[-7, 7, -5, 5].map((by) => ({ transform: `translateX(${by}px)` })), {}],
   turn: () => [{ transform: "rotateY(180deg)" }, { transform: "rotateY(90deg) scale(1.8)" }, {}],
-  whirl: () => [{ opacity: 0, transform: "scale(.5)" }, { opacity: 1, offset: 0.2 }, { opacity: 1, offset: 0.85 }, { opacity: 0, transform: "rotate(1turn)" }],
+  whirl: () => [{ opacity: 0, transform: "scale(.5) rotate(0)" }, { opacity: 1, offset: 0.2 }, { opacity: 1, offset: 0.85 }, { opacity: 0, transform: "scale(1) rotate(1turn)" }],
   tumble: () => [{ opacity: 0, transform: "translate(-40px, -30px) rotate(-540deg)" }, { opacity: 1, offset: 0.15 }, {}],
   fall: () => [{ opacity: 0, transform: "translateY(-60vh) rotate(-200deg)" }, { opacity: 1, offset: 0.1 }, {}],
   flip: ([x, y, size]) => [
