@@ -9,32 +9,18 @@ from typing import Annotated
 
 from tableside.formats.sheets import MAX_SHEET, lacks_heading, trimmed
 from tableside.limits import Refusal, Within
+from tableside.web.shell import files
 from tableside.web.shell.app import App
 from tableside.web.widgets.controls import VERBATIM, button, file_button, long_field
 from tableside.web.widgets.layout import note, row, trouble, working
-from tableside.web.widgets.markup import Child, Html, path, rect, svg, textarea
-
-
-def _link_box(text: str) -> Html:
-    return textarea(text, readonly=True, rows=4, aria_label="Link", data_select=True)
+from tableside.web.widgets.markup import Child, Html, path, rect, svg
 
 
 def share(app: App, words: str, route: str) -> None:
     """Tries the phone's share sheet, then the clipboard, then shows the link to copy by hand."""
     address = app.browser.address(route)
-    text = f"{words}\n{address}"
-
-    def copied(done: bool) -> None:
-        if done:
-            app.answer(lambda: app.say("Link copied. Paste it into a chat."))
-        else:
-            app.answer(
-                lambda: app.open(
-                    "Copy this link", lambda: (note("Hold a finger on it, and choose Copy."), _link_box(text))
-                )
-            )
-
-    app.browser.share(words, address, lambda: app.browser.copy(text, copied))
+    text, said = f"{words}\n{address}", "Link copied. Paste it into a chat."
+    app.browser.share(words, address, lambda: files.copy(app, text, said, "Copy this link", "Link", rows=4))
 
 
 @lru_cache(maxsize=1)

@@ -9,12 +9,14 @@ from tableside.web.widgets.layout import note, row
 from tableside.web.widgets.markup import textarea
 
 
-def copy(app: App, text: str, said: str) -> None:
+def copy(
+    app: App, text: str, said: str, title: str = "Copy this", name: str = "Text to copy", rows: int = 6
+) -> None:
     """Where there is no clipboard, the text is shown to copy by hand."""
 
     def by_hand() -> None:
-        box = textarea(text, readonly=True, rows=6, aria_label="Text to copy", data_select=True)
-        app.open("Copy this", lambda: (note("Hold a finger on it, and choose Copy."), box))
+        box = textarea(text, readonly=True, rows=rows, aria_label=name, data_select=True)
+        app.open(title, lambda: (note("Hold a finger on it, and choose Copy."), box))
 
     app.browser.copy(text, lambda done: app.answer(partial(app.say, said) if done else by_hand))
 

@@ -33,9 +33,12 @@ def _lesson(app: App, view: View) -> str:
     return coach.lesson(view) if turns.teaching(app) else ""
 
 
+def _gathering(view: View) -> bool:
+    return view.phase is REVEAL and not view.last_card and len(view.people) > 1
+
+
 def _table(app: App, view: View) -> Html:
-    gathering = view.phase is REVEAL and not view.last_card and len(view.people) > 1
-    aside = "Put the phone where all can see it." if gathering else _lesson(app, view)
+    aside = "Put the phone where all can see it." if _gathering(view) else _lesson(app, view)
     choosing = view.phase is TARGET and p(named(view.turn.name), " is choosing a Ranch…")
     return game_table(
         view, sound=app.store.get(MANNERS).sound, aside=(choosing, aside and p(aside, cls="aside"))
@@ -70,7 +73,7 @@ def revealing(app: App, view: View) -> Moment:
     make = partial(turns.make, app, move)
     if isinstance(move, m.NextRound):
         return _then(app, view, "Next round", make, _TO_SEE_THE_ROUND, skippable=False)
-    wait = _TO_PUT_THE_PHONE_DOWN * (not view.last_card and len(view.people) > 1)
+    wait = _TO_PUT_THE_PHONE_DOWN * _gathering(view)
     whose = small(named(view.turn.name), "’s card", cls=length(view.turn.name, 16))
     return _then(app, view, ("Reveal ", whose), make, wait, skippable=True)
 
