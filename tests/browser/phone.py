@@ -12,15 +12,18 @@ from tableside.site.server import Handler, Server
 expect.set_options(timeout=20_000)
 
 # Short timers, such as the guard's against double taps, can be skipped ahead, or held until they are.
+# Long ones, such as a message's or the next card's, can be stopped, so that nothing moves under a finger.
 TIMERS = """{
   const real = setTimeout, waiting = new Set();
   const fire = (timer) => waiting.delete(timer) && timer.action();
   window.timers = {
     held: false,
+    stopped: false,
     skip: (ms) => [...waiting].forEach((timer) => (timer.ms -= ms) <= 0 && fire(timer)),
   };
   window.setTimeout = (action, ms, ...rest) => {
-    if (!(ms >= 110 && ms <= 1000)) return real(action, ms, ...rest);
+    const unlessStopped = () => (timers.stopped ? real(unlessStopped, 50) : action(...rest));
+    if (!(ms >= 110 && ms <= 1000)) return real(ms > 1000 ? unlessStopped : action, ms, ...rest);
     const timer = { action, ms };
     waiting.add(timer);
     return real(() => timers.held || fire(timer), ms);

@@ -16,7 +16,8 @@ WATCH = """{
   addEventListener("mousedown", ({ target }) => {
     const control = target.closest("[data-key]");
     const own = control?.matches("[data-repeats]") ? control.dataset.key : "other";
-    heard.push(target.matches(".shield") ? "shield" : own);
+    const missed = !heard.length && window.aimed?.contains(target) === false;
+    heard.push(missed ? target.outerHTML.slice(0, 80) : target.matches(".shield") ? "shield" : own);
   }, true);
   window.controls = () => {
     const front = document.querySelector("dialog[open]") ?? document.body;
@@ -32,7 +33,7 @@ WATCH = """{
     return [game, Boolean(each.closest("dialog")), look, alike ? alike + place : words].join();
   };
 }"""
-REMEMBER = """() => (window.kept = {
+REMEMBER = """() => (timers.stopped = true, window.kept = {
   storage: Object.entries(localStorage), route: location.hash,
   folds: [...document.querySelectorAll("details")].map((each) => each.open),
 })"""
@@ -41,9 +42,13 @@ PUT_BACK = """() => {
   for (const [key, text] of kept.storage) localStorage.setItem(key, text);
   history.replaceState(null, "", kept.route);
 }"""
+GO_ON = """() => {
+  document.querySelectorAll("details").forEach((each, at) => (each.open = kept.folds[at]));
+  timers.stopped = false;
+}"""
 PLACE = """(kind) => {
   document.querySelectorAll("details").forEach((each, at) => (each.open = kept.folds[at]));
-  const control = controls().find((each) => kindOf(each) === kind);
+  const control = (window.aimed = controls().find((each) => kindOf(each) === kind));
   control.scrollIntoView({ block: "center", inline: "center" });
   // A tall dock can reach the middle of the screen, and a person would scroll on.
   const top = document.querySelector(".dock").getBoundingClientRect().top;
@@ -68,6 +73,7 @@ def test_no_control_of_any_screen_passes_a_second_tap_on(phone, leg):
     page.on("filechooser", lambda _: None)
     for stop in leg(phone, "Ada"):
         page.evaluate(REMEMBER)
+        phone.settle()
         phone.python("app = loop.app; kept = app.route, dict(app.drafts), app.dialog, app.message")
         for kind in page.evaluate("controls().map(kindOf)"):
             if kind in tried:
@@ -82,9 +88,8 @@ def test_no_control_of_any_screen_passes_a_second_tap_on(phone, leg):
             assert "went wrong" not in page.title(), (stop, kind)
             page.evaluate(PUT_BACK)
             phone.python(REDRAW)
-        page.evaluate(
-            "document.querySelectorAll('details').forEach((each, at) => (each.open = kept.folds[at]))"
-        )
+            phone.settle()  # The page behind a dialog is inert until its closing has been painted.
+        page.evaluate(GO_ON)
     assert len(tried) > 15
     assert repeated
 
