@@ -5,7 +5,8 @@ python3 run.py test [ARGS]    run every test, in a real browser too
 python3 run.py test --quick   run those that need no browser
 python3 run.py check          run ruff, mypy and the import rules
 python3 run.py bench NAME     run one of the benchmarks
-python3 run.py COMMAND        any other `tableside` command, such as build or roll
+python3 run.py COMMAND        any other `tableside` command; each has its own --help:
+                              build, roll, odds, table, challenge, suggest, round-up
 """
 
 import os

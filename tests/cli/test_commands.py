@@ -1,7 +1,9 @@
 import json
+import re
 import subprocess
 import sys
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -115,3 +117,12 @@ def test_the_printed_deck_simulates_as_the_starter_deck_does(tableside, tmp_path
 )
 def test_bad_input_gets_one_message_and_status_2(tableside, command, cause):
     assert cause in tableside(command, 2)
+
+
+def test_the_runners_help_names_every_command():
+    def help_of(*program):
+        return subprocess.check_output([sys.executable, *program, "--help"], text=True)
+
+    commands = set(re.findall(r"^ {4}(\S+)", help_of("-m", "tableside"), re.MULTILINE))
+    assert "round-up" in commands
+    assert commands <= set(re.findall(r"[\w-]+", help_of(Path(__file__).parents[2] / "run.py")))
