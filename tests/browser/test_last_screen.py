@@ -8,10 +8,7 @@ HOLD = """if (sessionStorage.hold) {
   const { instantiate } = WebAssembly, held = new Promise((go) => (window.go = go));
   WebAssembly.instantiate = (...given) => held.then(() => instantiate(...given));
 }"""
-KEPT = """async () => {
-  const found = await caches.match("last-screen", { cacheName: "tableside-screens:/" });
-  return found ? (await found.json()).html : "";
-}"""
+KEPT = "JSON.parse(localStorage.getItem('tableside-last-screen'))?.html ?? ''"
 
 
 @pytest.fixture
