@@ -1,14 +1,32 @@
 """Each thing that assets/js/private.js leans on. A new pin that breaks one fails here."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
-from tableside.site.build import pyodide_edits
+from tableside.limits import Refusal
 from tableside.site.pins import PYODIDE
+from tableside.site.trimming import trimmed
+
+GLUE = "pyodide.asm.mjs"
 
 
-def test_each_edit_to_pyodide_finds_its_one_place():
-    glue = PYODIDE.unpacked()["pyodide.asm.mjs"].decode()
-    assert [glue.count(old) for old, _ in pyodide_edits()] == [1, 1, 1]
+def test_a_pyodide_that_an_edit_does_not_fit_is_not_built():
+    pyodide = PYODIDE.unpacked()
+    other = pyodide | {GLUE: pyodide[GLUE].replace(b"updateGOT(origExports);", b"updateGOT(all);")}
+    with pytest.raises(Refusal, match="does not have one updateGOT"):
+        trimmed(other)
+
+
+def test_trimming_leaves_every_export_that_is_asked_for_and_few_others(phone):
+    whole = PYODIDE.unpacked()
+    asked = set(re.findall(r'wasmExports\["(.+?)"\]', trimmed(whole)[GLUE].decode()))
+    had = set(re.findall(r'wasmExports\["(.+?)"\]', whole[GLUE].decode()))
+    exports = "early.wasm.then((module) => WebAssembly.Module.exports(module).map((each) => each.name))"
+    left = set(phone.open().page.evaluate(exports))
+    assert asked <= left
+    assert 100 < len(left) < len(had) / 4
 
 
 def test_every_fast_path_is_taken(phones, server):
