@@ -9,6 +9,7 @@ from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import heading, row
@@ -42,9 +43,13 @@ roll();
 document.querySelector("button").onclick = roll;""",
 }
 
+# Ahead of any timer, such as the app's own work after a paint.
+PAINTED = """() => new Promise((done) =>
+  requestAnimationFrame(() => scheduler.postTask(done, { priority: "user-blocking" })))"""
+
 # Taps Roll as soon as it is drawn, and notes when a total has been painted.
 STOPWATCH = """
-window.shown = new Promise((resolve) => {
+{
   let tapped = false;
   const watch = new MutationObserver(() => {
     const roll = document.getElementById("roll");
@@ -56,14 +61,14 @@ window.shown = new Promise((resolve) => {
     }
     if (!document.querySelector(".total")?.textContent) return;
     watch.disconnect();
-    requestAnimationFrame(() => setTimeout(() => {
+    (PAINTED)().then(() => {
       const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
-      resolve([performance.now(), entries.reduce((sum, each) => sum + each.transferSize, 0)]);
-    }));
+      console.info("shown", performance.now(), entries.reduce((sum, each) => sum + each.transferSize, 0));
+    });
   });
   watch.observe(document, { childList: true, subtree: true });
-});
-"""
+}
+""".replace("PAINTED", PAINTED)
 
 
 LAST_SCREEN = "#/roll/"  # The roller, with a roll that was made before the tab was closed.
@@ -121,14 +126,23 @@ def slowed(page):
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
+def wait_for_quiet():
+    """The last tab's closing, and the caches that it is still writing, must not be timed."""
+    for _ in range(20):
+        if psutil.cpu_percent(0.4) < 10:
+            return
+
+
 def load(phone, route, times=1, network=False, settle=False):
     """Milliseconds and bytes to the first total, in a new tab."""
     page = phone.new_tab()
     page.add_init_script(STOPWATCH)
-    page.wait_for_timeout(700)  # The last tab's closing must not be timed.
+    wait_for_quiet()
     slow(page, times, network)
-    page.goto(phone.address + route, wait_until="commit")
-    found = page.evaluate("shown")
+    # Asking the page would load Playwright's own scripts into it, while the clock runs.
+    with page.expect_console_message(lambda said: said.text.startswith("shown")) as said:
+        page.goto(phone.address + route, wait_until="commit")
+    found = [float(each) for each in said.value.text.split()[1:]]
     if route == LAST_SCREEN:
         page.wait_for_selector("html[data-ready]", state="attached")
         page.wait_for_timeout(500)
@@ -137,7 +151,7 @@ def load(phone, route, times=1, network=False, settle=False):
             page.wait_for_selector("html[data-snapshot]", state="attached")
         for name in HISTORY.name, TRAY.name:  # Or the next load would show this roll.
             page.evaluate(f"localStorage.removeItem('tableside:{name}')")
-        page.evaluate("tableside.remember(''), caches.delete('tableside-screens:/')")
+        page.evaluate("tableside.remember('')")
     page.close()
     return found
 

@@ -9,7 +9,7 @@ from math import sqrt
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import heading, row
-from benchmarks.start_up import profile, site_and_peers, slowed
+from benchmarks.start_up import PAINTED, profile, site_and_peers, slowed
 from tableside.dice import parse, roll
 from tableside.formats.neon_knights import EVENING, SHELF, Shelf, read_party
 from tableside.formats.roll import HISTORY, History
@@ -33,11 +33,11 @@ TAPS = """async ([shares, selector]) => {
     const finger = { bubbles: true, cancelable: true, detail: 1, clientX: x + 5, clientY: y + 5 };
     target.dispatchEvent(new MouseEvent("click", finger));
     await heard;
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    await (PAINTED)();
     times.push(performance.now() - start);
   }
   return times;
-}""".replace("PICK", PICK)
+}""".replace("PICK", PICK).replace("PAINTED", PAINTED)
 # Notes, at the first frame after a real press, whether the control looks any different.
 PRESSES = """window.shown = [];
 addEventListener("pointerdown", ({ target }) => {

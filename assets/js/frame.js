@@ -67,7 +67,8 @@
     draw();
     painted().then(() => setTimeout(boot, 30));
   } else if (offlineCopy) {
-    lastScreen().then(draw).then(painted).then(boot);
+    draw(lastScreen());
+    painted().then(boot);
   } else {
     draw();
     boot();

@@ -1,15 +1,33 @@
 // All that leans on what Pyodide and PyScript do not promise. tests/browser/test_private.py fails if a new pin breaks any.
 const APP = "/lib/tableside.zip";
+const NO_CODE = [80, 75, 5, 6, ...Array(18).fill(0)]; // An empty archive.
 const undo = [];
 
-// The build makes these edits to pyodide.asm.mjs, where it finds them. They spare a start from giving an address to
-// each of 10,000 exports, when the next step gives one to those that need it; from compiling one wrapper many times;
-// and from reading and copying the 40% of a snapshot that is empty.
-export const EDITS = [
+// Each spares a start some work. Most of it is for linking extension modules, of which we load none.
+const EDITS = [
+  // Giving an address to every export, listing all that have one, and giving one to each function of OpenGL.
   ["updateGOT(origExports);", ""],
-  ["var module=new WebAssembly.Module(bytes);var instance=new WebAssembly.Instance(module,{e:", "var module=convertJsFunctionToWasm[sig]??=new WebAssembly.Module(bytes);var instance=new WebAssembly.Instance(module,{e:"],
-  ["return Module.HEAP8.set(t),", "return API.config._fillMemory(Module.HEAP32),"]
+  ["updateTableMap(0,wasmTable.length)", ""],
+  ["of Object.entries(GOT)){", 'of Object.entries(GOT)){if(symName.startsWith("emscripten_gl"))entry.value=0;'],
+  // Reading and copying the 40% of a snapshot that is empty.
+  ["return Module.HEAP8.set(t),", "return API.config._fillMemory(Module.HEAP32),"],
 ];
+
+// For the build: pyodide.asm.mjs with those edits, and the names that it still takes from the WebAssembly.
+// Nine in ten of those are only for extension modules.
+export function trimmed(glue, loader) {
+  for (const [old, edited] of EDITS) {
+    if (glue.split(old).length !== 2) throw new Error(`This Pyodide does not have one ${old}`);
+    glue = glue.replace(old, edited);
+  }
+  const [all, variables, taking] = /var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^}]+)\}/.exec(glue);
+  const used = new Set((glue.replace(all, "") + loader).match(/[\w$]+/g));
+  const exported = (line) => /wasmExports\["(.+?)"\]/.exec(line)[1];
+  const lines = taking.split(";").filter((line) => line.match(/[\w$]+(?==)/g).some((name) => used.has(name)) || used.has(exported(line)));
+  const named = new Set(lines.join().match(/[\w$]+/g));
+  const kept = `var ${variables.split(",").filter((name) => named.has(name))};function assignWasmExports(wasmExports){${lines.join(";")}}`;
+  return { glue: glue.replace(all, () => kept), exports: [...used, ...named] };
+}
 
 // A snapshot is kept as Pyodide's header, each block of memory that is not empty, and a block that says which those are.
 const BLOCK = 16384; // Words.
@@ -92,7 +110,9 @@ export async function loadInPage(files, { address, app, crashed, library, main, 
     wasm.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) })).catch(crashed),
   );
   const memory = await snapshot;
-  const pyodide = await load(files, app, memory ? fromSnapshot(memory) : {});
+  const pyodide = await (memory ? load(files, app, fromSnapshot(memory)) : load(files, NO_CODE));
+  // Python needs none of our code to start, so it starts while that is still on its way.
+  if (!memory) replaceApp(pyodide, await app);
   // PyScript writes out its Python package and compiles it on every start. Our archive has it as bytecode.
   const { runPythonAsync } = pyodide;
   replace(pyodide, "runPythonAsync", (code, ...rest) => runPythonAsync(code.replace(/import os as _os\n[^]*\ndel _pyscript\n/, ""), ...rest));

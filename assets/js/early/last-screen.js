@@ -1,26 +1,30 @@
 // The last screen, as Python drew it, to show at once on the next start. Python says which hold no secret.
-const SCREENS = `tableside-screens:${new URL(".", document.baseURI).pathname}`;
+// It is in localStorage, which answers at once, and outside the saves' prefix, so that no backup takes it.
+const LONGEST_SCREEN = 60000; // Two of these fit in what the saves leave free.
 let remembering;
 
 const routeNow = () => location.hash.replace(/^#\/?/, "");
 // The home screen has a place of its own, since an installed app opens there.
-const screenKey = () => (routeNow() ? "last-screen" : "home-screen");
+const screenKey = () => `tableside-${routeNow() ? "last" : "home"}-screen`;
 
 function rememberScreen(html) {
   clearTimeout(remembering);
-  if (!window.caches) return;
   const [key, route] = [screenKey(), routeNow()];
-  const write = () => {
-    const screen = JSON.stringify({ id: release.id, route, html, title: document.title, mood: root.dataset.mood });
-    caches.open(SCREENS).then((cache) => (html ? cache.put(key, new Response(screen)) : cache.delete(key))).catch(() => {});
+  const write = (wanted) => {
+    try {
+      localStorage.removeItem(key);
+      if (wanted) localStorage.setItem(key, JSON.stringify({ id: release.id, route, html, title: document.title, mood: root.dataset.mood }));
+    } catch (fault) {
+      // Storage is full or blocked, so the next start shows only a frame.
+    }
   };
-  if (html) remembering = setTimeout(write, 100);
-  else write();
+  if (html && html.length < LONGEST_SCREEN) remembering = setTimeout(write, 100, true);
+  else write(false);
 }
 
-async function lastScreen() {
+function lastScreen() {
   try {
-    const screen = await (await caches.match(screenKey(), { cacheName: SCREENS })).json();
+    const screen = JSON.parse(localStorage.getItem(screenKey()));
     return screen.id === release.id && screen.route === routeNow() ? screen : null;
   } catch (fault) {
     return null;

@@ -10,12 +10,11 @@ import tomllib
 from pathlib import Path
 from string import Template
 
-from tableside.site import art, bytecode
+from tableside.site import art, bytecode, trimming
 from tableside.site.first_paint import frames
 from tableside.site.pins import IDIOMORPH, PYODIDE, PYSCRIPT, QR
 from tableside.site.places import SOURCES, Files, cached, digest, forget_old, write_files
 
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Not every host compresses these, so each has a packed twin.
 _PACKED = ("pyodide.asm.wasm", "library.zip", "app.zip", "first.zip")
 _ON_DEMAND = ("frame.js", "snapshot.js", "scanner.js", "decode.js", "index.js")  # Not modules of a start.
@@ -26,11 +25,6 @@ def _source(name: str) -> str:
     return (SOURCES / name).read_text(encoding="utf-8")
 
 
-def pyodide_edits() -> list[list[str]]:
-    edits: list[list[str]] = json.loads(_source("assets/js/private.js").split("EDITS =")[1].split(";\n")[0])
-    return edits
-
-
 def _runtime(pyodide: Files) -> Files:
     pyscript = PYSCRIPT.unpacked()
     # With every plugin off, PyScript loads only these.
@@ -39,15 +33,7 @@ def _runtime(pyodide: Files) -> Files:
         for name, content in pyscript.items()
         if re.fullmatch(r"dist/(core|core-.+|error-.+)\.js", name)
     }
-    glue = pyodide["pyodide.asm.mjs"]
-    for old, new in pyodide_edits():
-        glue = glue.replace(old.encode(), new.encode())
-    return {
-        **{name: pyodide[name] for name in _PYODIDE_FILES},
-        "pyodide.asm.mjs": glue,
-        **chunks,
-        "pyscript-licence.txt": pyscript["LICENSE"],
-    }
+    return {**trimming.trimmed(pyodide), **chunks, "pyscript-licence.txt": pyscript["LICENSE"]}
 
 
 def _qr_reader() -> Files:
