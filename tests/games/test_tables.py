@@ -128,6 +128,7 @@ def test_a_doubt_is_said(text, note):
         ("1. Rats\n4-2. Owl", "Line 2.*backward"),
         ("1 Rats\n2\n3 Cat", "Line 2.*no result"),
         ("d4,Result\n2-Jan,Rats\n4-Mar,Owl", "Line 2.*date"),
+        ("Item,Weight\nRope,1,500\nLamp,3", "Line 2.*more cells"),
         ("1,3 odd\n2,4 even", "Line 1.*two cells"),
         pytest.param("x" * 120_001, "120,000 characters", id="text"),
         pytest.param("Rat\n" * 2001, "2,000", id="rows"),
@@ -154,6 +155,30 @@ def test_a_fault_is_refused_with_its_line(text, cause):
 def test_weights_and_numbers_that_come_last_are_read_with_a_note(text, dice, meant):
     reading = read(text)
     assert (reading.table.dice, rows(reading.table), len(reading.notes)) == (dice, meant, 1)
+
+
+@pytest.mark.parametrize("separator", ["\t", ",", ";", ", ", " | "])
+@pytest.mark.parametrize("order", [1, -1])
+def test_weights_read_alike_in_any_column_with_any_separator(separator, order):
+    def reading(text):
+        return read("\n".join(separator.join(line.split("/")[::order]) for line in text.split("\n")))
+
+    found = reading("Item/Weight\nRope/1\nLamp/3")
+    assert (rows(found.table), found.title, len(found.notes)) == ("1 Rope / 2..4 Lamp", "Item", 1)
+    counts = reading("Loot\nItem/Weight\n2 kittens/1\n+1 sword/3\nRope, long/2")
+    assert rows(counts.table) == "1 2 kittens / 2..4 +1 sword / 5..6 Rope, long"
+    wide = reading("Item/Weight/Cost\nRope/1/2gp\nLamp/3/5gp").table.rows[1]
+    assert (wide.low, wide.high, wide.text.split(" · ")[::order]) == (2, 4, ["Item: Lamp", "Cost: 5gp"])
+    for weight in "0", "1.5", "1000", "x", "":
+        with pytest.raises(Refusal, match=r"Line 3.*whole number from 1 to 999"):
+            reading(f"Item/Weight\nRope/1\nLamp/{weight}\nKey/2")
+
+
+def test_what_a_thing_weighs_is_not_its_chance():
+    for text in "Item,Weight\nRope,1 lb\nLamp,3 lb", "d2,Item,Weight\n1,Rope,1 lb\n2,Lamp,3 lb":
+        assert rows(read(text).table) == "1 Item: Rope · Weight: 1 lb / 2 Item: Lamp · Weight: 3 lb"
+    assert read("No,Item,Weight\n1,Rope,1\n2,Lamp,3").table.dice == "1d2"
+    assert rows(read("Height, weight\nHair, eyes").table) == "1 Height, weight / 2 Hair, eyes"
 
 
 def test_numbers_that_belong_to_results_stay_there():

@@ -25,7 +25,7 @@ def _marks(grid: Sequence[Sequence[str]], column: int) -> list[Mark]:
     return [mark for cells in grid if column < len(cells) and (mark := leading(cells[column]))]
 
 
-def _names_dice(cell: str) -> bool:
+def names_dice(cell: str) -> bool:
     return any(found.start() == 0 for found, _ in dice_in(cell)) or cell.lower() in ("roll", "#", "die")
 
 
@@ -37,7 +37,7 @@ def numbers_first(lines: list[Line]) -> list[Line]:
         marks = list(filter(None, map(alone, cells)))
         if len(marks) < max(2, len(grid) - 1) or not _steady(marks):
             continue
-        named = _names_dice(cells[0]) and not any(map(_names_dice, grid[0][:column]))
+        named = names_dice(cells[0]) and not any(map(names_dice, grid[0][:column]))
         if named or (marks[0].low == 1 and not any(_marks(grid, each) for each in range(column))):
             moved = ((line, _cells(line)) for line in lines)
             return [
@@ -91,7 +91,7 @@ def by_cells(heading: Line | None, body: list[Line], notes: list[str]) -> list[L
     for column in range(starts[0] + 1, min(width, _MOST_COLUMNS)):
         before, marks = _marks(grid, starts[-1]), _marks(grid, column)
         title = titles[column] if column < len(titles) else ""
-        repeated = bool(title) and (title == titles[starts[0]] or _names_dice(title))
+        repeated = bool(title) and (title == titles[starts[0]] or names_dice(title))
         # A number needs a result: in its own cell, or in the next.
         first = next((cells[column:] for cells in grid if column < len(cells) and cells[column]), [""])
         last = grid[0][starts[-1] : column]

@@ -13,6 +13,9 @@ from tableside.english import quoted
 from tableside.games.common.tables.marks import Mark, alone, leading, mark_at
 from tableside.limits import Refusal
 
+MOST_ABOVE = 2  # Lines of heading, over weights or numbers that come last.
+
+_WEIGHT = re.compile(r"weight(?:ing)?s?", re.I)
 _UNSEEN = re.compile("[\ufeff\u200b\u00ad\x00\x1a]|\\*\\*|\x1b\\[[0-9;]*m")
 _SPACES = re.compile("[\x01-\x08\x0e-\x1f\u00a0\u2000-\u200a\u202f\u3000]|<br ?/?>")
 # Markdown's italics and links, whose words are kept.
@@ -119,10 +122,40 @@ def _mended(records: list[Record], separator: str) -> Iterator[Record]:
         yield number, "\t".join(kept).split("\t")
 
 
+def weight_column(titles: list[str]) -> int | None:
+    named = (at for at, title in enumerate(titles) if _WEIGHT.fullmatch(title.strip()))
+    return next(named, None) if titles[1:] else None
+
+
+def _under_weight(records: list[Record], separator: str) -> list[Record] | None:
+    """Weights need not follow on, so it is their heading that shows the cells."""
+    filled = [(number, list(cells)) for number, cells in records if any(map(str.strip, cells))]
+    for _, cells in filled:
+        while not cells[-1].strip():
+            cells.pop()
+    for at, (_, titles) in enumerate(filled[:MOST_ABOVE]):
+        if (column := weight_column(titles)) is None:
+            continue
+        rows = filled[at + 1 :]
+        if column and sum(bool(alone(_cell(cells[0]))) for _, cells in rows) * 2 > len(rows):
+            return None  # The rows have numbers of their own.
+        for _, cells in rows if len(titles) == 2 else ():
+            # A separator typed inside the result. "Rope,1,500" is left to be refused.
+            if cells[2:] and column == 0:
+                cells[1:] = [separator.join(cells[1:])]
+            elif cells[2:] and not alone(cells[-2].strip()):
+                cells[:-1] = [separator.join(cells[:-1])]
+        if any(re.match(r" *\d", "".join(cells[column:][:1])) for _, cells in rows):
+            return filled
+    return None
+
+
 def _csv(text: str) -> list[Record] | None:
     for separator in ";,":
         if separator in text and "\n" in text:
             records = _records(text, separator) or _split(text, separator)
+            if weighted := _under_weight(records, separator):
+                return weighted
             if _is_csv(records) or any(cells[1:] and _DATE.fullmatch(cells[0]) for _, cells in records):
                 return list(_mended(records, separator))
     return None

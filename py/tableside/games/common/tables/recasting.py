@@ -3,11 +3,11 @@
 import re
 from itertools import accumulate, pairwise
 
-from tableside.games.common.tables.lines import Line
+from tableside.games.common.tables.columns import names_dice
+from tableside.games.common.tables.lines import MOST_ABOVE, Line, weight_column
 from tableside.games.common.tables.marks import alone
+from tableside.limits import Refusal
 
-_MOST_ABOVE = 2  # Lines of heading.
-_WEIGHT = re.compile(r"weight(?:ing)?s?", re.I)
 _PERCENT_FIRST = re.compile(r"(?P<n>[1-9]\d?) ?%(?: chance(?: of)?)?[-–—:,;\s]+(?P<result>\S.*)")
 _PERCENT_LAST = re.compile(r"\(?(?<![^\s,;(])(?P<n>[1-9]\d?) ?%\)?$")
 _RANGE_LAST = re.compile(r"\(?(?<![^\s.…(])(?P<numbers>\d{1,4}(?: ?[-–—] ?\d{1,4})?)\)?$")
@@ -24,11 +24,16 @@ def _percent(line: Line) -> Share | None:
     return None
 
 
-def _weight(line: Line, column: int) -> Share | None:
+def _weight(line: Line, column: int, width: int) -> Share:
     cells = line.cells
-    if len(cells) == 2 and re.fullmatch(r"[1-9]\d{0,2}", cells[column]) and not alone(cells[1 - column]):
-        return int(cells[column]), cells[1 - column]
-    return None
+    if len(cells) > width:
+        raise Refusal(f"{line} has more cells than the heading. Put quotes round a cell that has a comma.")
+    if not (cells[1:] and re.fullmatch(r"[1-9]\d{0,2}", "".join(cells[column:][:1]))):
+        raise Refusal(
+            f"{line} needs a result and a Weight, which is a whole number from 1 to 999. "
+            "If Weight is not its share of the rolls, number the rows in a first column."
+        )
+    return int(cells.pop(column)), "\t".join(cells)
 
 
 def _shared_out(lines: list[Line], shares: list[Share]) -> list[Line]:
@@ -39,19 +44,31 @@ def _shared_out(lines: list[Line], shares: list[Share]) -> list[Line]:
     ]
 
 
-def _weighted(top: list[Line], rows: list[Line], notes: list[str]) -> list[Line] | None:
+def _by_percent(top: list[Line], rows: list[Line], notes: list[str]) -> list[Line] | None:
     if not any(map(_percent, top)) and all(percents := list(map(_percent, rows))):
         shares = list(filter(None, percents))
         if sum(share for share, _ in shares) == 100:
             notes.append(f"{rows[0]} is read as a chance, since the percentages add up to 100.")
             return top + _shared_out(rows, shares)
-    titles = top[-1].cells if top else []
-    for column, title in enumerate(titles if len(titles) == 2 else ()):
-        if _WEIGHT.fullmatch(title) and all(weights := [_weight(line, column) for line in rows]):
-            notes.append(f"{top[-1]} is read as giving each row’s share of the rolls. If not, rename it.")
-            heading = top[-1]._replace(text=titles[1 - column])
-            return [*top[:-1], heading, *_shared_out(rows, list(filter(None, weights)))]
     return None
+
+
+def _by_weight(top: list[Line], rows: list[Line], notes: list[str]) -> list[Line] | None:
+    titles = top[-1].cells if top else []
+    if (column := weight_column(titles)) is None or any(map(names_dice, titles)):
+        return None
+    numbered = sum(bool(line.mark and line.mark.stop) for line in rows) * 2 > len(rows)
+    if column and numbered:
+        return None
+    weights = ["".join(line.cells[column:][:1]) for line in rows]
+    if not any(re.fullmatch(r"[\d.,]+", each) for each in weights):
+        # "3 lb" is no share of the rolls, but the line above is still no row.
+        measured = column and any(each[:1].isdigit() for each in weights)
+        return [*top[:-1], top[-1]._replace(heading=True), *rows] if measured else None
+    shares = [_weight(line, column, len(titles)) for line in rows]
+    notes.append(f"{top[-1]} is read as giving each row’s share of the rolls. If not, rename it.")
+    heading = top[-1]._replace(text="\t".join(["Roll", *titles[:column], *titles[column + 1 :]]))
+    return [*top[:-1], heading, *_shared_out(rows, shares)]
 
 
 def _ranges_first(top: list[Line], rows: list[Line], notes: list[str]) -> list[Line] | None:
@@ -73,11 +90,11 @@ def _ranges_first(top: list[Line], rows: list[Line], notes: list[str]) -> list[L
 
 
 def recast(lines: list[Line], notes: list[str]) -> list[Line]:
-    for size in range(min(_MOST_ABOVE + 1, len(lines) - 1)):
+    for size in range(min(MOST_ABOVE + 1, len(lines) - 1)):
         top, rows = lines[:size], lines[size:]
         if any(line.mark for line in top):
             break
-        if found := _weighted(top, rows, notes):
+        if found := _by_percent(top, rows, notes) or _by_weight(top, rows, notes):
             return found
         if not all(line.mark for line in rows) and (found := _ranges_first(top, rows, notes)):
             return found
