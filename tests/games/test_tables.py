@@ -47,6 +47,10 @@ CLEAR = [
     # Numbers that are not a row's own.
     ("3 rats\n2 owls\nA cat", "1d3", "1 3 rats / 2 2 owls / 3 A cat"),
     ("+1 sword\n+2 shield", "1d2", "1 +1 sword / 2 +2 shield"),
+    ("2 kittens\n+1 sword", "1d2", "1 2 kittens / 2 +1 sword"),
+    ("d2\n+1 Sword\n2 Kittens", "1d2", "1 +1 Sword / 2 2 Kittens"),
+    ("1 A rope and a\n+2 sword\n2 A cat", "1d2", "1 A rope and a +2 sword / 2 A cat"),
+    ("1dF\n-1 bad\n0 fair\n+1 good", "1dF", "-1 bad / 0 fair / 1 good"),
     ("10-foot pole\n50-foot rope\nA lamp", "1d3", "1 10-foot pole / 2 50-foot rope / 3 A lamp"),
     ("1d4 rats\nAn owl\nA cat", "1d3", "1 1d4 rats / 2 An owl / 3 A cat"),
     ("1 - Owl\n2 - 3 rats\n3 - 3 bears\n4 - 10 gold", "1d4", "1 Owl / 2 3 rats / 3 3 bears / 4 10 gold"),
@@ -99,6 +103,9 @@ def test_a_pasted_table_reads_as_its_owner_meant(text, dice, expected):
     [
         ("2-5 Wyrm\n6-20 Goats", "2d10 is a guess"),
         ("2 kittens\n3 bears\n4 owls", "Line 1, “2 kittens”, is read with its number as part"),
+        ("+1 sword\n2 kittens\n3 bears", "Line 1, “+1 sword”, is read with its number as part"),
+        ("2 kittens\n1 sword", "Line 1, “2 kittens”, is read as row 2"),
+        ("1 rope\n2 kittens\n+3 sword", "Line 3, “+3 sword”, has no number"),
         ("1 A key.\n2 A tooth worth\n3 gold.", "Line 3, “3 gold.”, is read as part of the row above"),
         ("1 Key\n2 Map\nChapter Two", "Line 3, “Chapter Two”, has no number"),
         ("1 rat 3 owl\n2 cat 4 fox", "side by side"),

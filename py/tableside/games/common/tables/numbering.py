@@ -32,6 +32,8 @@ def _rest(line: Line, mark: Mark) -> str:
 def _marks(lines: Sequence[Line]) -> dict[int, Mark]:
     """By each line's place."""
     marks = {at: mark for at, line in enumerate(lines) if (mark := line.mark)}
+    if all(mark.low > 0 for mark in marks.values()):  # Only a scale through zero signs its rows.
+        marks = {at: mark for at, mark in marks.items() if mark.stop or lines[at].text[0] != "+"}
     dashed = [at for at, mark in marks.items() if mark.stop == "-"]
     if len(dashed) == 1 < len(marks) and re.match(r"\d+[-–] ", lines[dashed[0]].text):  # "6- a miss".
         mark = marks[dashed[0]]
@@ -61,6 +63,9 @@ def is_numbered(body: Sequence[Line], totals: Sequence[int], notes: list[str]) -
     others = [line for at, line in enumerate(body) if at not in found]
     if not marks or not (any(results) or others):
         return False
+    if 0 not in found:  # "+1 sword" comes first.
+        notes += [_kept(body[0])] * (len(marks) > 1)
+        return False
     if sum(bool(mark.stop) for mark in marks) >= min(2, len(body)):
         return True
     if all(body[at].text[0] == "+" for at in found):  # "+1 sword".
@@ -85,11 +90,15 @@ def is_numbered(body: Sequence[Line], totals: Sequence[int], notes: list[str]) -
         usual = steps == len(marks) - 1 and inferred([(each.low, each.high) for each in ordered])[1]
         likely = len(marks) > 1 and steps * 2 >= len(marks) - 1 and (starts or usual)
     if not likely and len(marks) > 1 and (not others or steps > 1 or (steps and ordered[0].low == 1)):
-        notes.append(
-            f"{body[0]} is read with its number as part of the result, and so are the others. "
-            "If they number the rows, put a full stop after each."
-        )
+        notes.append(_kept(body[0]))
     return likely
+
+
+def _kept(first: Line) -> str:
+    return (
+        f"{first} is read with its number as part of the result, and so are the others. "
+        "If they number the rows, put a full stop after each."
+    )
 
 
 def _signs_of_wrapping(body: Sequence[Line], marks: dict[int, Mark]) -> dict[int, int]:
@@ -160,7 +169,7 @@ def _looks_new(line: Line, mark: Mark) -> bool:
 
 
 def numbered(body: Sequence[Line], totals: Sequence[int], notes: list[str]) -> list[Entry]:
-    starts = _row_starts(body, totals, notes)
+    marks, starts = _marks(body), _row_starts(body, totals, notes)
     entries: list[Entry] = []
     loose: list[Line] = []
     for at, line in enumerate(body):
@@ -168,7 +177,7 @@ def numbered(body: Sequence[Line], totals: Sequence[int], notes: list[str]) -> l
             entries.append(Entry(line, mark.spans, [_rest(line, mark)]))
             continue
         before = entries[-1].parts[-1]
-        if before and not line.mark and not line.text[0].islower() and not _UNFINISHED.search(before[-12:]):
+        if before and at not in marks and not line.text[0].islower() and not _UNFINISHED.search(before[-12:]):
             loose.append(line)
         entries[-1].parts.append(line.text)
     if loose:
@@ -176,6 +185,18 @@ def numbered(body: Sequence[Line], totals: Sequence[int], notes: list[str]) -> l
             loose[1:]
         )
         notes.append(f"{loose[0]} has no number. It is joined to the row above{more}.")
+    counts = all(
+        not m.stop and m.low == m.high and _rest(body[at], m)[:1].islower() for at, m in starts.items()
+    )
+    if (
+        counts
+        and not totals
+        and any(0 < after.low < before.low for before, after in pairwise(starts.values()))
+    ):
+        notes.append(  # "2 kittens", "1 sword".
+            f"{body[0]} is read as row {starts[0].low}, though the numbers are out of order. "
+            "If they are counts, number the rows."
+        )
     if len(entries) > 1 and all(each.spans == ((1, 1),) for each in entries):  # Markdown's lazy list.
         return [Entry(each.line, ((at, at),), each.parts) for at, each in enumerate(entries, 1)]
     return entries

@@ -5,7 +5,6 @@ from itertools import accumulate, pairwise
 
 from tableside.games.common.tables.columns import names_dice
 from tableside.games.common.tables.lines import MOST_ABOVE, Line, weight_column
-from tableside.games.common.tables.marks import alone
 from tableside.limits import Refusal
 
 _PERCENT_FIRST = re.compile(r"(?P<n>[1-9]\d?) ?%(?: chance(?: of)?)?[-–—:,;\s]+(?P<result>\S.*)")
