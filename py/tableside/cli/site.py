@@ -26,5 +26,11 @@ def serve(options: Namespace) -> None:
             print_json(address=server.address)
         else:
             print(f"Tableside is at {server.address} (Ctrl+C stops it)")
+            if server.on_every_address:
+                print(
+                    "That is for this computer. On a phone on the same network, open "
+                    f"http://ADDRESS:{server.server_port}/,\n"
+                    "where ADDRESS is the IP address in this computer’s network settings."
+                )
         print(end="", flush=True)
         server.serve_forever()

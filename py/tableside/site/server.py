@@ -7,6 +7,7 @@ import sys
 import tomllib
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -84,7 +85,11 @@ class Server(ThreadingHTTPServer):
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         super().__init__((host, port), handler)
         self.folder = folder.resolve()
-        shown = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+        bound = ip_address(self.socket.getsockname()[0])
+        self.on_every_address = bound.is_unspecified
+        if self.on_every_address:
+            host = "::1" if bound.version == 6 else "127.0.0.1"
+        shown = f"[{host}]" if ":" in host else host
         self.address = f"http://{shown}:{self.server_port}/"
 
     def handle_error(self, request: Any, client_address: Any) -> None:
