@@ -52,7 +52,10 @@ def test_the_steps_for_adding_a_game_work_as_written(tmp_path):
     *files, (routes, line) = re.findall(r"`([\w/]+\.py)`[^\n]*\n\n```python\n(.*?)```", steps, re.DOTALL)
     for path, source in files:
         (tmp_path / path).write_text(source)
-    (tmp_path / routes).write_text((ROOT / routes).read_text().replace("GAMES = (", f"GAMES = ({line},"))
+    games = re.compile(r"^GAMES = \(.*?(?=^\))", re.DOTALL | re.MULTILINE)
+    appended, count = games.subn(lambda found: found[0] + line, (ROOT / routes).read_text())
+    assert count == 1
+    (tmp_path / routes).write_text(appended)
     for command in re.search(r"```sh\n(.*?)```", steps, re.DOTALL)[1].splitlines():
         done = subprocess.run(
             [sys.executable, *shlex.split(command)[1:]],
