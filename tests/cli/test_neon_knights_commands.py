@@ -35,6 +35,9 @@ def test_a_suggested_code_has_the_chance_that_challenge_gives_it(run):
 def test_suggest_says_what_it_could_not_find(run):
     assert "No code comes within 3 points of 95%" in run("A,1\n", "suggest", "95").out
     assert "No code that needs a Social success" in run(FIVE, "suggest", "70", "--mostly", "Social").out
+    three = "".join(FIVE.splitlines(keepends=True)[:3])
+    assert "\nMM " in run(three, "suggest", "70", "--mostly", "mental").out
+    assert "No code that is mostly Mental" in run(three, "suggest", "55", "--mostly", "mental").out
 
 
 @pytest.mark.parametrize("percent", ["0.7", "100", "often", "nan"])

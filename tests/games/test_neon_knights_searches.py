@@ -67,6 +67,27 @@ def test_a_suggestion_is_near_whenever_any_code_is_and_otherwise_the_nearest():
     assert verdicts[False]
 
 
+def test_a_suggestion_is_mostly_the_kind_asked_for_whenever_a_near_code_is():
+    rng, verdicts = random.Random(2), Counter()
+    for points in 2, 3, 4:
+        party = random_party(4, rng, points)
+        every = every_chance(as_split(party, own_best(party)))
+        for wanted, kind in product((0.2, 0.35, 0.5, 0.7), KINDS):
+            possible = any(
+                needs.is_mostly(kind) and abs(each - wanted) <= 0.03 for needs, each in every.items()
+            )
+            verdicts[possible] += 1
+            fits = finish(suggest(wanted, party, mostly=kind))
+            assert {fit.near and fit.needs.is_mostly(kind) for fit in fits} == {possible}
+    assert verdicts[True]
+    assert verdicts[False]
+    assert [read_code(code).is_mostly(Kind.MENTAL) for code in ("3PPM", "3PM", "3PMM")] == [
+        False,
+        False,
+        True,
+    ]
+
+
 def test_a_party_with_nobody_social_gets_the_chance_it_asked_for():
     fits = finish(suggest(0.7, party_of("421111", "142111", "114211", "112411", "411121")))
     assert [abs(fit.chance - 0.7) <= 0.03 for fit in fits] == [True] * 3

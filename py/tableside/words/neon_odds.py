@@ -24,4 +24,6 @@ def misfit(fits: Sequence[Fit], wanted: float, mostly: Kind | None) -> str:
         return f"No code comes {within}. This is the nearest."
     if mostly and not any(fit.needs.by_kind[KINDS.index(mostly)] for fit in fits):
         return f"No code that needs a {mostly.title()} success comes {within}. These need none."
+    if mostly and not fits[0].needs.is_mostly(mostly):
+        return f"No code that is mostly {mostly.title()} comes {within}. These have another mix."
     return ""

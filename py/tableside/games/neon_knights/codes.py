@@ -36,6 +36,11 @@ class Needs:
     def size(self) -> int:
         return self.neutral + sum(self.by_kind)
 
+    def is_mostly(self, kind: Kind) -> bool:
+        """It needs more of that kind than of either other."""
+        others = list(self.by_kind)
+        return others.pop(KINDS.index(kind)) > max(others)
+
     @property
     def code(self) -> str:
         letters = "".join(kind.letter * need for kind, need in zip(KINDS, self.by_kind, strict=True))

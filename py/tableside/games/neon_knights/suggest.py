@@ -137,8 +137,10 @@ def _unlike(need: int, share: float, size: int) -> float:
     return (need / size - share) ** 2 + _KIND_CHANGED * (bool(need) != bool(share))
 
 
-def _search(chances: _Chances, wanted: float, mix: Mix, most: Sequence[int]) -> Job[list[Fit]]:
-    """`most` limits each kind's need."""
+def _search(
+    chances: _Chances, wanted: float, mix: Mix, most: Sequence[int], mostly: Kind | None = None
+) -> Job[list[Fit]]:
+    """`most` limits each kind's need. Codes that are not `mostly` that kind are a last resort."""
     yield from chances.prepare()
     size = chances.size(wanted)
 
@@ -162,19 +164,24 @@ def _search(chances: _Chances, wanted: float, mix: Mix, most: Sequence[int]) -> 
         for tails, share, limit in zip(chances.tails, mix[1:], most, strict=True)
     ]
     near: list[Needs] = []
-    for by_kind in _cheapest_first(axes):
-        yield None
-        at_most = chances.in_time(prod(tails[n] for tails, n in zip(chances.tails, by_kind, strict=True)))
-        if at_most < wanted - max(NEAR, miss(nearest)):
-            continue
-        needs = yield from _nearest(chances, wanted, by_kind, size - sum(by_kind))
-        if chances.ideal and miss(needs) <= NEAR:  # A proof can still raise its chance.
-            chances.known[needs] = float((yield from chances.exact(needs)))
-        nearest = min(nearest, needs, key=miss)
-        if miss(needs) <= NEAR:
-            near.append(needs)
-            if len(near) == (_SHOWN if chances.ideal else 4 * _SHOWN):
-                break
+    for strict in (True, False) if mostly else (False,):
+        for by_kind in _cheapest_first(axes):
+            yield None
+            if mostly and Needs(0, *by_kind).is_mostly(mostly) != strict:
+                continue
+            at_most = chances.in_time(prod(tails[n] for tails, n in zip(chances.tails, by_kind, strict=True)))
+            if at_most < wanted - max(NEAR, miss(nearest)):
+                continue
+            needs = yield from _nearest(chances, wanted, by_kind, size - sum(by_kind))
+            if chances.ideal and miss(needs) <= NEAR:  # A proof can still raise its chance.
+                chances.known[needs] = float((yield from chances.exact(needs)))
+            nearest = min(nearest, needs, key=miss)
+            if miss(needs) <= NEAR:
+                near.append(needs)
+                if len(near) == (_SHOWN if chances.ideal else 4 * _SHOWN):
+                    break
+        if near:
+            break
     fits = []
     for needs in sorted(near, key=unlike)[:_SHOWN] or [nearest]:
         fits.append(Fit(needs, (yield from chances.exact(needs)), near=bool(near)))
@@ -196,7 +203,7 @@ def suggest(
     every kind, as it then matters who rolls what.
     """
     mix = [0.3, *(0.5 if kind is mostly else 0.1 for kind in KINDS)] if mostly else [0.4, 0.2, 0.2, 0.2]
-    return _search(_Chances(party, rules, rounds, ideal), wanted, mix, [MAX_OF_KIND] * 3)
+    return _search(_Chances(party, rules, rounds, ideal), wanted, mix, [MAX_OF_KIND] * 3, mostly)
 
 
 def refit(
