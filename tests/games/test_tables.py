@@ -47,6 +47,10 @@ CLEAR = [
     # Numbers that are not a row's own.
     ("3 rats\n2 owls\nA cat", "1d3", "1 3 rats / 2 2 owls / 3 A cat"),
     ("+1 sword\n+2 shield", "1d2", "1 +1 sword / 2 +2 shield"),
+    ("2 kittens\n+1 sword", "1d2", "1 2 kittens / 2 +1 sword"),
+    ("d2\n+1 Sword\n2 Kittens", "1d2", "1 +1 Sword / 2 2 Kittens"),
+    ("1 A rope and a\n+2 sword\n2 A cat", "1d2", "1 A rope and a +2 sword / 2 A cat"),
+    ("1dF\n-1 bad\n0 fair\n+1 good", "1dF", "-1 bad / 0 fair / 1 good"),
     ("10-foot pole\n50-foot rope\nA lamp", "1d3", "1 10-foot pole / 2 50-foot rope / 3 A lamp"),
     ("1d4 rats\nAn owl\nA cat", "1d3", "1 1d4 rats / 2 An owl / 3 A cat"),
     ("1 - Owl\n2 - 3 rats\n3 - 3 bears\n4 - 10 gold", "1d4", "1 Owl / 2 3 rats / 3 3 bears / 4 10 gold"),
@@ -99,6 +103,9 @@ def test_a_pasted_table_reads_as_its_owner_meant(text, dice, expected):
     [
         ("2-5 Wyrm\n6-20 Goats", "2d10 is a guess"),
         ("2 kittens\n3 bears\n4 owls", "Line 1, “2 kittens”, is read with its number as part"),
+        ("+1 sword\n2 kittens\n3 bears", "Line 1, “+1 sword”, is read with its number as part"),
+        ("2 kittens\n1 sword", "Line 1, “2 kittens”, is read as row 2"),
+        ("1 rope\n2 kittens\n+3 sword", "Line 3, “+3 sword”, has no number"),
         ("1 A key.\n2 A tooth worth\n3 gold.", "Line 3, “3 gold.”, is read as part of the row above"),
         ("1 Key\n2 Map\nChapter Two", "Line 3, “Chapter Two”, has no number"),
         ("1 rat 3 owl\n2 cat 4 fox", "side by side"),
@@ -128,6 +135,7 @@ def test_a_doubt_is_said(text, note):
         ("1. Rats\n4-2. Owl", "Line 2.*backward"),
         ("1 Rats\n2\n3 Cat", "Line 2.*no result"),
         ("d4,Result\n2-Jan,Rats\n4-Mar,Owl", "Line 2.*date"),
+        ("Item,Weight\nRope,1,500\nLamp,3", "Line 2.*more cells"),
         ("1,3 odd\n2,4 even", "Line 1.*two cells"),
         pytest.param("x" * 120_001, "120,000 characters", id="text"),
         pytest.param("Rat\n" * 2001, "2,000", id="rows"),
@@ -154,6 +162,30 @@ def test_a_fault_is_refused_with_its_line(text, cause):
 def test_weights_and_numbers_that_come_last_are_read_with_a_note(text, dice, meant):
     reading = read(text)
     assert (reading.table.dice, rows(reading.table), len(reading.notes)) == (dice, meant, 1)
+
+
+@pytest.mark.parametrize("separator", ["\t", ",", ";", ", ", " | "])
+@pytest.mark.parametrize("order", [1, -1])
+def test_weights_read_alike_in_any_column_with_any_separator(separator, order):
+    def reading(text):
+        return read("\n".join(separator.join(line.split("/")[::order]) for line in text.split("\n")))
+
+    found = reading("Item/Weight\nRope/1\nLamp/3")
+    assert (rows(found.table), found.title, len(found.notes)) == ("1 Rope / 2..4 Lamp", "Item", 1)
+    counts = reading("Loot\nItem/Weight\n2 kittens/1\n+1 sword/3\nRope, long/2")
+    assert rows(counts.table) == "1 2 kittens / 2..4 +1 sword / 5..6 Rope, long"
+    wide = reading("Item/Weight/Cost\nRope/1/2gp\nLamp/3/5gp").table.rows[1]
+    assert (wide.low, wide.high, wide.text.split(" · ")[::order]) == (2, 4, ["Item: Lamp", "Cost: 5gp"])
+    for weight in "0", "1.5", "1000", "x", "":
+        with pytest.raises(Refusal, match=r"Line 3.*whole number from 1 to 999"):
+            reading(f"Item/Weight\nRope/1\nLamp/{weight}\nKey/2")
+
+
+def test_what_a_thing_weighs_is_not_its_chance():
+    for text in "Item,Weight\nRope,1 lb\nLamp,3 lb", "d2,Item,Weight\n1,Rope,1 lb\n2,Lamp,3 lb":
+        assert rows(read(text).table) == "1 Item: Rope · Weight: 1 lb / 2 Item: Lamp · Weight: 3 lb"
+    assert read("No,Item,Weight\n1,Rope,1\n2,Lamp,3").table.dice == "1d2"
+    assert rows(read("Height, weight\nHair, eyes").table) == "1 Height, weight / 2 Hair, eyes"
 
 
 def test_numbers_that_belong_to_results_stay_there():
