@@ -7,6 +7,7 @@
   // What the build wrote into the page: this release's id, and each file's address and size.
   const release = JSON.parse(document.querySelector('meta[name="release"]').content);
   const address = (name) => new URL(release.files[name].path, document.baseURI).href;
+  const painted = () => new Promise((done) => (document.hidden ? done() : requestAnimationFrame(() => setTimeout(done))));
   const early = (window.early = { release, address }); // All that the modules take over.
 
   // early/*.js
@@ -59,7 +60,6 @@
   // Some hosts refuse a folder's address, so an app that is installed from index.html must start there.
   if (location.pathname.endsWith("/index.html")) document.querySelector('link[rel="manifest"]').href = "index.webmanifest";
 
-  const painted = () => new Promise((done) => (document.hidden ? done() : requestAnimationFrame(() => setTimeout(done))));
   if (isTooOld()) {
     draw();
     showFailure(TOO_OLD);

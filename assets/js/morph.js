@@ -7,8 +7,8 @@ const options = {
   morphStyle: "innerHTML",
   callbacks: {
     beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
-    // A <details> is opened by its reader, which Python does not track.
-    beforeAttributeUpdated: (name) => name !== "open",
+    // Python tracks neither a <details> that its reader has opened, nor a press.
+    beforeAttributeUpdated: (name) => name !== "open" && name !== "data-pressed",
   },
 };
 

@@ -30,6 +30,9 @@ TIMERS = """{
   };
 }"""
 
+# All that the app has stored, but for its copy of the last screen, which is written a moment after a tap.
+EVERYTHING = "JSON.stringify(Object.entries(localStorage).filter(([key]) => !/-screen$/.test(key)).sort())"
+
 
 @contextmanager
 def serving(folder, handler=Handler):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tableside.dice import parse, replay
 from tableside.formats.links import read_roll, roll_link
+from tests.browser.phone import EVERYTHING
 
 LINK = roll_link(replay(parse("4d6kh3 # Strength"), [1, 3, 4, 6]))
 
@@ -33,7 +34,7 @@ def test_a_roll_made_offline_opens_the_same_in_an_empty_profile(offline, warm_ph
     friend = warm_phones().open(f"#{route}")
     assert shown(friend) == rolled
     assert friend.page.title() == "Shared roll · Tableside"
-    assert friend.page.evaluate("localStorage.length") == 0
+    assert friend.page.evaluate(EVERYTHING) == "[]"
     friend.tap("Roll the same dice")
     expect(friend.field("Dice")).to_have_value("4d6kh3+2 # Strength")
     assert len(friend.saved("history")["entries"]) == 1
@@ -174,3 +175,15 @@ def test_only_the_dice_that_are_thrown_tumble_and_none_with_reduced_motion(phone
     assert moving("Roll") == 0
     phone.page.emulate_media(reduced_motion="no-preference")
     assert [moving(name) for name in ("Roll", "Roll", "~^Hold", "~^Reroll", "Sort")] == [5, 5, 0, 4, 0]
+
+
+def test_a_tap_that_is_over_before_a_frame_still_shows_in_that_frame(phone):
+    roll = phone.open("#/roll").page.locator("#roll")
+    shown = roll.evaluate("""async (roll) => {
+      for (const name of ["pointerdown", "pointerup"]) roll.dispatchEvent(new Event(name, { bubbles: true }));
+      roll.click();
+      await new Promise(requestAnimationFrame);
+      return +getComputedStyle(roll).opacity;
+    }""")
+    assert shown < 1
+    expect(roll).to_have_css("opacity", "1")

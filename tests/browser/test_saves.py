@@ -5,9 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tableside.web.shell.routes import GAMES
+from tests.browser.phone import EVERYTHING
 from tests.browser.scenes import PICK
-
-EVERYTHING = "JSON.stringify(Object.entries(localStorage).sort())"
 
 
 def saved_roll_names(phone):

@@ -45,10 +45,29 @@ addEventListener("click", keep);
 addEventListener("input", keep);
 
 // A press shows at once. A phone holds `:active` back, in case the finger is about to scroll.
-let pressed = null;
-function press({ type, target }) {
-  if (pressed) pressed.removeAttribute("data-pressed");
-  pressed = type === "pointerdown" && target.closest && target.closest("button:enabled, a, summary, label.button");
-  if (pressed) pressed.setAttribute("data-pressed", "");
+// The quickest tap is over before a frame is drawn, so the press outlasts it, until one has been.
+let [pressed, isDown, wasDrawn] = [null, false, false];
+
+function letGo() {
+  if (pressed && !isDown && wasDrawn) pressed.removeAttribute("data-pressed");
 }
-["pointerdown", "pointercancel", "pointerup"].forEach((name) => addEventListener(name, press, true));
+
+function press({ target }) {
+  if (pressed) pressed.removeAttribute("data-pressed");
+  const control = (pressed = target.closest && target.closest("button:enabled, a, summary, label.button"));
+  if (!control) return;
+  [isDown, wasDrawn] = [true, false];
+  control.setAttribute("data-pressed", "");
+  painted().then(() => {
+    wasDrawn = wasDrawn || control === pressed;
+    letGo();
+  });
+}
+
+function lift() {
+  isDown = false;
+  letGo();
+}
+
+addEventListener("pointerdown", press, true);
+["pointercancel", "pointerup"].forEach((name) => addEventListener(name, lift, true));
