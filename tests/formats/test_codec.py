@@ -1,4 +1,5 @@
-from dataclasses import dataclass, field, make_dataclass
+import random
+from dataclasses import dataclass, field, make_dataclass, replace
 from enum import Enum, StrEnum
 from typing import Annotated, Any, NamedTuple
 
@@ -54,6 +55,23 @@ SAVE, LINK = SaveFormat("x", Everything, "X"), LinkFormat("x", Everything)
 def test_each_member_of_a_union_comes_back_as_itself(either):
     value = Everything((Took(1), Scored(1), Took(1)), either)
     assert SAVE.read(SAVE.write(value)) == LINK.read(LINK.token(value)) == value
+
+
+def test_a_rewriter_writes_what_a_fresh_write_would_whatever_it_wrote_before():
+    rng, rewriter, value = random.Random(1), codec.Rewriter(), Everything()
+    for _ in range(300):
+        cards = [*value.cards[:4], Card(Id("a"), rng.choice(['"', "é", ""]))]
+        value = replace(
+            value,
+            **rng.choice(
+                [
+                    {"cards": tuple(rng.choices(cards, k=rng.randrange(4)))},
+                    {"events": (*value.events[-2:], rng.choice([Took, Scored])(rng.randrange(9)))},
+                    {"either": rng.choice([None, 3, "3", (3,), (), cards[0]])},
+                ]
+            ),
+        )
+        assert SAVE.write(value, rewriter) == SAVE.write(value)
 
 
 class Pair(NamedTuple):

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
 from enum import StrEnum
 from functools import cache
+from itertools import starmap
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -32,6 +33,27 @@ def _plain(value: object) -> dict[str, Any]:
 
 def write(value: object, *, escape: bool = False) -> str:
     return json.dumps(value, separators=(",", ":"), default=_plain, ensure_ascii=escape)
+
+
+class Rewriter:
+    """Writes a dataclass as `write` does, tap after tap, and encodes only the parts that are new objects."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[object, str]] = {}  # Holding a part keeps its id from being reused.
+
+    def __call__(self, value: object) -> str:
+        known, self._known = self._known, {}
+
+        def part(item: object) -> str:
+            kept = self._known[id(item)] = known.get(id(item)) or (item, write(item))
+            return kept[1]
+
+        def field(name: str, item: object) -> str:
+            if isinstance(item, tuple) and item and not isinstance(item[0], int | str):
+                return f'"{name}":[{",".join(map(part, item))}]'
+            return f'"{name}":{part(item)}'
+
+        return f"{{{','.join(starmap(field, _plain(value).items()))}}}"
 
 
 def parse_json(text: str | bytes) -> Any:

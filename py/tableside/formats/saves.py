@@ -27,8 +27,8 @@ class SaveFormat(Format[T]):
     def is_crowded(self, value: T) -> bool:
         return self.crowded is not None and self.crowded(value)
 
-    def write(self, value: T) -> str:
-        return f'{{"version":{self.version},"data":{codec.write(value)}}}'
+    def write(self, value: T, writer: Callable[[T], str] = codec.write) -> str:
+        return f'{{"version":{self.version},"data":{writer(value)}}}'
 
     def read(self, text: str) -> T:
         match codec.parse_json(text):

@@ -1,5 +1,6 @@
 """Reads and writes saves. All that one tap changes is one step, and nothing unreadable is overwritten."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
@@ -39,6 +40,7 @@ class Store:
         self.notices: list[str] = []
         self._texts = Texts(storage)
         self._values: dict[str, Any] = {}
+        self._writers = defaultdict[str, codec.Rewriter](codec.Rewriter)
         self._titles: dict[str, str] = {}
         self._journals: dict[str, Journal] = {}
         self._tap = _Tap()
@@ -119,7 +121,7 @@ class Store:
         codec.check_limits(value, old)
         if value == old:
             return
-        text = format.write(value)
+        text = format.write(value, self._writers[format.name])
         # What the group collects can be refused. What a game needs to go on never is.
         self._mind_the_room(
             format, text, bool(format.merge and format.precious and not format.crowded) and not past_the_room
