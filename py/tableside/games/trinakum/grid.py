@@ -1,6 +1,8 @@
 """Where tokens may stand and walk, and the spaces between them."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import product
 
@@ -43,13 +45,22 @@ def entry(combat: Combat, *, enemy: bool) -> Square:
     return min(free, key=lambda at: (at[1] if enemy else -at[1], abs(at[0] - combat.columns // 2), at[0]))
 
 
-def _steps_from(combat: Combat, who: Fighter, start: Square) -> dict[Square, int]:
+def _steps_from(combat: Combat, who: Fighter, start: Square) -> Mapping[Square, int]:
     """To each square that `who` could walk through. Friends and the fallen let them by."""
     terrain = combat.terrain
     costs = dict.fromkeys(product(range(combat.columns), range(combat.rows)), 1)
     costs |= {square: combat.wading for square, kind in terrain.items() if kind is Terrain.WATER}
     barred = {square for square, kind in terrain.items() if kind is Terrain.STONE}
     barred |= {each.square for each in combat.characters if each.up and each.enemy != who.enemy}
+    open_ground = tuple(each for each in costs.items() if each[0] not in barred)
+    return _walked(open_ground, start, combat.diagonal_is_two)
+
+
+@lru_cache(maxsize=16)  # A turn's screen asks again for each action, and on each tap.
+def _walked(
+    ground: tuple[tuple[Square, int], ...], start: Square, diagonal_is_two: bool
+) -> Mapping[Square, int]:
+    costs = dict(ground)
     found: dict[Square, int] = {}
     edge = [(0, start)]
     while edge:
@@ -58,8 +69,8 @@ def _steps_from(combat: Combat, who: Fighter, start: Square) -> dict[Square, int
             continue
         found[x, y] = steps
         for across, down in _STEPS:
-            if (to := (x + across, y + down)) in costs and to not in found and to not in barred:
-                heappush(edge, (steps + costs[to] + (combat.diagonal_is_two and bool(across and down)), to))
+            if (to := (x + across, y + down)) in costs and to not in found:
+                heappush(edge, (steps + costs[to] + (diagonal_is_two and bool(across and down)), to))
     return found
 
 

@@ -123,6 +123,10 @@ class Scar:
     open: bool = False  # It has yet to mend.
 
 
+# Going through an enum is slow, and a screen asks these of everyone many times.
+_ABILITIES, _PLIGHTS = tuple(Ability), tuple(Plight)
+
+
 @dataclass(frozen=True)
 class Adventurer:
     id: Id
@@ -155,7 +159,7 @@ class Adventurer:
     @property
     def plight(self) -> Plight | None:
         causes = self.dead, self.fled, self.critical, not self.abilities[1].now, not self.abilities[2].now
-        return next((each for each, holds in zip(Plight, causes, strict=True) if holds), None)
+        return _PLIGHTS[causes.index(True)] if any(causes) else None
 
     @property
     def gone(self) -> bool:
@@ -168,12 +172,12 @@ class Adventurer:
 
     def score(self, ability: Ability | None) -> Score:
         """With no ability, their HP."""
-        return self.abilities[list(Ability).index(ability)] if ability else self.hp
+        return self.abilities[_ABILITIES.index(ability)] if ability else self.hp
 
     def with_score(self, ability: Ability | None, score: Score) -> "Adventurer":
         if ability is None:
             return replace(self, hp=score)
-        return replace(self, abilities=swapped(self.abilities, list(Ability).index(ability), score))
+        return replace(self, abilities=swapped(self.abilities, _ABILITIES.index(ability), score))
 
     def with_item(self, item: Item) -> "Adventurer":
         return replace(self, items=ids.updated(self.items, item))

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from functools import partial
+from functools import cache, partial
 from typing import Generic, Protocol, TypeVar
 
 from tableside.dice import Source
@@ -24,6 +24,11 @@ from tableside.words.captions import Guide, Words
 from tableside.words.scenes import Scene, Step
 
 _COLOURS = 12
+
+
+@cache
+def _portrait(picture: str, look: str) -> Html:
+    return span(icon(picture), cls=f"portrait {look}")
 
 
 class Character(Named, Protocol):
@@ -165,4 +170,4 @@ class Companion(Playing[S, M, E, S], Generic[S, M, E, C]):
     def portrait(self, who: C, party: Sequence[C] = ()) -> Html:
         """Its size is `--portrait`."""
         out = " out" * self.kit.is_out(who)
-        return span(icon(self.picture(who)), cls=f"portrait {self.colour(who, party)}{out}")
+        return _portrait(self.picture(who), self.colour(who, party) + out)

@@ -1,5 +1,7 @@
 """Trinakum, as the companions' frame sees it, and the parts that its tabs share."""
 
+from functools import cache
+
 from tableside.english import counted
 from tableside.formats.trinakum import CHARACTER_LINK, COMBAT, SAMPLE
 from tableside.games.trinakum import moves as m
@@ -32,7 +34,11 @@ def meter_name(combat: Combat) -> str:
 
 
 def bar(who: Fighter) -> Html:
-    share = min(100, 100 * who.meter // max(1, who.full))
+    return _bar(min(100, 100 * who.meter // max(1, who.full)))
+
+
+@cache
+def _bar(share: int) -> Html:
     return svg(
         rect(width=f"{share}%", height="100%"), cls=classes("tri-bar", low=share < 40), aria_hidden=True
     )
