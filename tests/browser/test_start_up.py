@@ -105,6 +105,14 @@ def test_only_the_game_that_is_opened_is_loaded(phone):
     ]
 
 
+def test_a_first_roll_does_not_wait_for_the_readers_of_tables(phone):
+    loaded = "import sys; 'tableside.games.common.tables.reading' in sys.modules"
+    phone.open("#/roll").tap("Roll")
+    assert not phone.python(loaded)
+    phone.tap("Tables")
+    assert phone.python(loaded)
+
+
 def test_the_site_works_offline_from_a_sub_folder(phone, server, site, tmp_path):
     shutil.copytree(site, tmp_path / "games" / "tableside")
     server.folder = tmp_path

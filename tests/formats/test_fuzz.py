@@ -9,7 +9,7 @@ import pytest
 from tableside.formats import links
 from tableside.formats.neon_knights import KNIGHT_LINK, read_party
 from tableside.formats.round_up import read_deck
-from tableside.games.common.tables import read_table
+from tableside.games.common.tables.in_play import read_table
 from tableside.games.neon_knights.codes import read_code, read_split
 from tableside.limits import Refusal
 from tableside.storage import backup

@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from tableside.dice.sources import Given
-from tableside.games.common.tables import read, read_for_play, read_table
 from tableside.games.common.tables.fitting import chances, dice_in
+from tableside.games.common.tables.in_play import read_for_play, read_table
+from tableside.games.common.tables.reading import read
 from tableside.limits import Refusal
 from tests.cases import load
 

@@ -8,7 +8,8 @@ from tableside.formats.links import read_roll
 from tableside.formats.roll import HISTORY
 from tableside.formats.sand_and_stars import CARAVAN
 from tableside.formats.tables import TABLE_LINK, TABLES, SavedTable, SharedTable, Tables
-from tableside.games.common.tables import Row, Table, read_table
+from tableside.games.common.tables.in_play import read_table
+from tableside.games.common.tables.table import Row, Table
 from tableside.web.shell.routes import GAMES
 from tests.web.headless import AWKWARD, Headless
 

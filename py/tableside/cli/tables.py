@@ -7,8 +7,8 @@ from random import Random, SystemRandom
 
 from tableside.cli.terminal import from_file, print_json, print_table
 from tableside.formats.sheets import MAX_SHEET, decoded
-from tableside.games.common.tables import Reading, read
 from tableside.games.common.tables.fitting import chances
+from tableside.games.common.tables.reading import Reading, read
 from tableside.games.common.tables.table import MAX_TEXT, numbers
 from tableside.limits import Refusal
 

@@ -1,7 +1,6 @@
 """Puts the site together."""
 
 import base64
-import gzip
 import hashlib
 import html
 import json
@@ -10,6 +9,8 @@ import tomllib
 from pathlib import Path
 from string import Template
 
+import deflate
+
 from tableside.site import art, bytecode, trimming
 from tableside.site.first_paint import frames
 from tableside.site.pins import IDIOMORPH, PYODIDE, PYSCRIPT, QR
@@ -17,6 +18,7 @@ from tableside.site.places import SOURCES, Files, cached, digest, forget_old, wr
 
 # Not every host compresses these, so each has a packed twin.
 _PACKED = ("pyodide.asm.wasm", "library.zip", "app.zip", "first.zip")
+_TIGHTEST = 12  # libdeflate's gzip is 4% smaller than zlib's.
 _ON_DEMAND = ("frame.js", "snapshot.js", "scanner.js", "decode.js", "index.js")  # Not modules of a start.
 _VITAL = ("frame.js", "styles.css", "main.py", "pyodide.asm.wasm", "library.zip", "app.zip")
 
@@ -45,10 +47,10 @@ def _qr_reader() -> Files:
 
 def _packed(content: bytes) -> bytes:
     def pack(folder: Path) -> None:
-        write_files(folder, {"pack": gzip.compress(content, mtime=0)})
+        write_files(folder, {"pack": bytes(deflate.gzip_compress(content, _TIGHTEST))})
 
     forget_old("pack-", keep=24)
-    return (cached(f"pack-{digest({'': content})}", pack) / "pack").read_bytes()
+    return (cached(f"pack-{_TIGHTEST}-{digest({'': content})}", pack) / "pack").read_bytes()
 
 
 def _app(sources: dict[str, str], faces_folder: str) -> Files:

@@ -19,7 +19,8 @@ def _warm_up() -> None:
     first.go("#/roll")
     first.answer(lambda: box.roll_saved(first, "Sword", "attack d20+5 adv vs 15, 4d6 drop lowest fire"))
     second = Loop(Browser(first.browser.storage))
-    for route in "#/", "#/neon-knights", "#/round-up", "#/roll":
+    tabs = (f"#/roll/{name}" for name in ("", "odds", "saved", "tables", "history"))
+    for route in "#/", "#/neon-knights", "#/round-up", *tabs:
         second.app.go(route)
         second.refresh()
 

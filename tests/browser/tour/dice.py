@@ -2,7 +2,7 @@ from tableside.dice import parse, replay
 from tableside.formats.bags import BAG_LINK, Bag, SavedRoll
 from tableside.formats.links import roll_link
 from tableside.formats.tables import TABLE_LINK, SharedTable
-from tableside.games.common.tables import read_table
+from tableside.games.common.tables.in_play import read_table
 from tests.browser.tour.stops import stops
 
 

@@ -5,9 +5,10 @@ from functools import lru_cache, partial
 
 from tableside.english import counted
 from tableside.formats.tables import TABLES, SavedTable
-from tableside.games.common.tables import Reading, Row, Table, read_for_play
 from tableside.games.common.tables.fitting import chances
-from tableside.games.common.tables.table import numbers
+from tableside.games.common.tables.in_play import read_for_play
+from tableside.games.common.tables.reading import Reading
+from tableside.games.common.tables.table import Row, Table, numbers
 from tableside.limits import Refusal
 from tableside.web.shell.app import App
 from tableside.web.widgets.charts import meter

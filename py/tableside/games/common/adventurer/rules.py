@@ -29,7 +29,8 @@ from tableside.games.common.adventurer.state import (
 from tableside.games.common.engine import Happened
 from tableside.games.common.ids import Id
 from tableside.games.common.log import pick, ref, throw
-from tableside.games.common.tables import Table, read_table
+from tableside.games.common.tables.in_play import read_table
+from tableside.games.common.tables.table import Table
 from tableside.limits import Refusal, Within
 
 COUNT = Within(0, 999_999)

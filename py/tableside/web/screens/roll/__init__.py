@@ -1,8 +1,11 @@
-"""`#/roll`: the dice roller, its odds, saved rolls, tables and history."""
+"""`#/roll`: the dice roller, its odds, saved rolls, tables and history.
+
+A first roll needs only the roller, so each other page is imported when it is opened.
+"""
 
 from dataclasses import replace
 
-from tableside.web.screens.roll import bag_link, history, notation, odds, roller, saved, tables
+from tableside.web.screens.roll import notation
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
 
@@ -13,24 +16,28 @@ _TABS = {
     "Tables": "#/roll/tables",
     "History": "#/roll/history",
 }
-_PAGES = {"": roller.page, "odds": odds.page, "saved": saved.page, "history": history.page}
 
 
 def page(app: App, parts: list[str]) -> Page | None:
-    if parts[:1] in (["tables"], ["t"]):
-        found = tables.page(app, parts)
-        return replace(found, tabs=_TABS) if found and found.tab else found
-    if parts[:1] == ["b"]:
-        return bag_link.page(app, "/".join(parts[1:]))
-    name = "/".join(parts)
-    return (
-        replace(
-            _PAGES[name](app),
-            tabs=_TABS,
-            tab=name.title() or "Roller",
-            undo=True,
-            help=lambda: notation.guide(app),
-        )
-        if name in _PAGES
-        else None
-    )
+    match parts:
+        case ["tables" | "t", *_]:
+            from tableside.web.screens.roll import tables
+
+            found = tables.page(app, parts)
+            return replace(found, tabs=_TABS) if found and found.tab else found
+        case ["b", *link]:
+            from tableside.web.screens.roll import bag_link
+
+            return bag_link.page(app, "/".join(link))
+        case []:
+            from tableside.web.screens.roll.roller import page as draw
+        case ["odds"]:
+            from tableside.web.screens.roll.odds import page as draw
+        case ["saved"]:
+            from tableside.web.screens.roll.saved import page as draw
+        case ["history"]:
+            from tableside.web.screens.roll.history import page as draw
+        case _:
+            return None
+    tab = "".join(parts).title() or "Roller"
+    return replace(draw(app), tabs=_TABS, tab=tab, undo=True, help=lambda: notation.guide(app))

@@ -7,7 +7,7 @@ from tableside.formats.sheets import MAX_SHEET, decoded
 from tableside.formats.tables import TABLES, Pasted, SavedTable, Tables
 from tableside.games.common import ids
 from tableside.games.common.ids import Id
-from tableside.games.common.tables import Reading, read
+from tableside.games.common.tables.reading import Reading, read
 from tableside.games.common.tables.table import MAX_TEXT
 from tableside.limits import NAME_LENGTH, Refusal
 from tableside.web.flows.table_reading import doubts, rows_of
