@@ -49,7 +49,7 @@
     headStart();
   }
 
-  Object.assign(early, { abandonSnapshot, bringPictures, bytesOf, crashed, keepSnapshot, rememberScreen, replayEarlyInput, showFailure });
+  Object.assign(early, { abandonSnapshot, bringPictures, bytesOf, crashed, forgetScreens, keepSnapshot, rememberScreen, replayEarlyInput, showFailure });
   byId("retry").onclick = () => location.reload();
   addEventListener("hashchange", () => draw());
   addEventListener("beforeinstallprompt", (event) => {

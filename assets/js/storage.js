@@ -10,6 +10,17 @@ const tried = (work, otherwise) => (...given) => {
   }
 };
 
+function put(key, text) {
+  try {
+    localStorage.setItem(key, text);
+  } catch {
+    early.forgetScreens(); // They give way to any save.
+    localStorage.setItem(key, text);
+  }
+  known.set(key, text);
+  return true;
+}
+
 export const storage = {
   // True if Python's copy is still right.
   get: tried((key, hasCopy) => {
@@ -18,7 +29,7 @@ export const storage = {
     else known.set(key, text);
     return hasCopy && text === before ? true : text;
   }, null),
-  put: tried((key, text) => (localStorage.setItem(key, text), known.set(key, text), true), false),
+  put: tried(put, false),
   remove: tried((key) => (known.delete(key), localStorage.removeItem(key))),
   names: tried(() => Object.keys(localStorage), []),
 };

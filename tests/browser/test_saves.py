@@ -45,13 +45,27 @@ def test_a_killed_tab_resumes_at_its_last_action(phone):
         assert "Something went wrong" not in phone.page.title()
 
 
-def test_with_storage_full_play_goes_on_and_the_last_good_save_stays(phone):
-    phone.open("#/roll").tap("Roll")
-    good = phone.stored("history")
+def fill_storage(phone):
     phone.page.evaluate(
+        "localStorage.removeItem('tableside-last-screen');"
         "for (let size = 1 << 22, n = 0; size; ) try { localStorage.setItem(`x${n++}`, "
         "'x'.repeat(size)) } catch { size >>= 1 }"
     )
+
+
+def test_a_kept_screen_gives_way_to_a_save(phone):
+    phone.open().page.wait_for_function("() => localStorage.getItem('tableside-home-screen')")
+    phone.open("#/roll").tap("Roll")
+    fill_storage(phone)
+    phone.type("Dice", "300d6 # Fireball")
+    phone.tap("Roll")
+    assert len(phone.saved("history")["entries"]) == 2
+
+
+def test_with_storage_full_play_goes_on_and_the_last_good_save_stays(phone):
+    phone.open("#/roll").tap("Roll")
+    good = phone.stored("history")
+    fill_storage(phone)
     phone.type("Dice", "300d6 # Fireball")  # More than undo makes room for.
     phone.tap("Roll")
     phone.sees("Fireball", "Not saved")

@@ -5,7 +5,9 @@ let remembering;
 
 const routeNow = () => location.hash.replace(/^#\/?/, "");
 // The home screen has a place of its own, since an installed app opens there.
-const screenKey = () => `tableside-${routeNow() ? "last" : "home"}-screen`;
+const [LAST_SCREEN, HOME_SCREEN] = ["tableside-last-screen", "tableside-home-screen"];
+const screenKey = () => (routeNow() ? LAST_SCREEN : HOME_SCREEN);
+const forgetScreens = () => [LAST_SCREEN, HOME_SCREEN].forEach((key) => localStorage.removeItem(key));
 
 function rememberScreen(html) {
   clearTimeout(remembering);
