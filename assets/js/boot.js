@@ -50,7 +50,8 @@ async function start() {
       root.setAttribute("data-ready", "");
       this.startedIn = performance.now();
       dispatchEvent(new Event("started"));
-      if (!early.replayEarlyInput()) tooLate();
+      const dropped = early.replayEarlyInput();
+      if (dropped.length) tooLate(dropped);
       python.then((pyodide) => {
         onFatal(pyodide, stopped);
         setTimeout(() => bringGames(pyodide).then(() => keepOffline(makeSnapshot)), 100);

@@ -12,9 +12,9 @@
 
   // early/*.js
 
-  function draw(last) {
+  function draw() {
     if (root.hasAttribute("data-ready")) return;
-    const [route, screen] = [routeNow(), byId("screen")];
+    const [route, screen, last] = [routeNow(), byId("screen"), offlineCopy && lastScreen()];
     screen.innerHTML = last ? last.html : byId(route === "" ? "frame-home" : route === "roll" ? "frame-roll" : "frame-other").innerHTML;
     root.dataset.mood = last ? last.mood : "";
     if (last) {
@@ -28,7 +28,7 @@
       if (roll || named) screen.querySelector("h1").textContent = roll ? "Shared roll" : named.textContent;
       for (const part in roll) byId(`shared-${part}`).textContent = roll[part];
     }
-    shownEarly = screenNow();
+    shownEarly = null;
     if (route !== "roll") return;
     try {
       const { text } = JSON.parse(localStorage.getItem("tableside:roller")).data;
@@ -51,7 +51,7 @@
 
   Object.assign(early, { abandonSnapshot, bringPictures, bytesOf, crashed, forgetScreens, keepSnapshot, rememberScreen, replayEarlyInput, showFailure });
   byId("retry").onclick = () => location.reload();
-  addEventListener("hashchange", () => draw());
+  addEventListener("hashchange", draw);
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     early.installPrompt = event;
@@ -67,7 +67,7 @@
     draw();
     painted().then(() => setTimeout(boot, 30));
   } else if (offlineCopy) {
-    draw(lastScreen());
+    draw();
     painted().then(boot);
   } else {
     draw();

@@ -20,6 +20,16 @@ def test_files_in_other_encodings_are_read_offline_by_a_library_loaded_on_demand
         assert [knight["name"] for knight in offline.saved("neon-knights")["party"]] == knights
 
 
+def test_a_slow_reader_is_shown_and_a_file_that_comes_too_late_is_owned_up_to(phone, server):
+    phone.open("#/neon-knights").tap("Paste a party")
+    server.fault = lambda path: "hang" if path.endswith("extras.zip") else None
+    phone.upload("Choose a CSV file", party(["Zoë"], "cp1252"), "crew.csv")
+    phone.sees("Reading “crew.csv”…")
+    phone.open("#/roll")
+    server.released.set()
+    phone.sees("The screen changed before “crew.csv” was read")
+
+
 def test_a_reader_that_cannot_be_loaded_is_explained_and_tried_again(phone, server):
     phone.expects_faults = True
     phone.open("#/neon-knights").tap("Paste a party")

@@ -66,6 +66,68 @@ def test_a_file_is_carried_out_and_a_tap_behind_a_dialog_is_owned_up_to(phone):
     phone.sees("your last tap was not carried out")
 
 
+def test_the_caret_stays_where_it_was_put(phone):
+    phone.open("#/roll")
+    reopen(phone, "Systems")
+    phone.type("Dice", "d6+2")
+    phone.page.keyboard.press("Home")
+    phone.page.keyboard.type("1")
+    start(phone)
+    phone.page.keyboard.type("2")
+    expect(phone.field("Dice")).to_have_value("12d6+2")
+
+
+def test_a_tap_on_dice_that_have_since_been_thrown_again_is_dropped(phone):
+    phone.open("#/roll").type("Dice", "5d20")
+    phone.tap("Roll")
+    reopen(phone, "Crit")
+    phone.tap("Roll", "Roll", "Crit", "Half")
+    start(phone)
+    phone.sees("your last 2 taps were not carried out")
+    assert len(phone.saved("history")["entries"]) == 3
+
+
+def test_a_second_tap_after_a_pause_counts(phone):
+    phone.open("#/roll").type("Dice", "d20+5")
+    reopen(phone, "d20+5")
+    phone.tap("Advantage")
+    phone.page.wait_for_timeout(450)
+    phone.tap("Advantage", "Roll")
+    start(phone)
+    assert phone.saved("roller")["text"] == "d20+5"
+
+
+def test_time_passing_changes_no_taps_meaning(phone):
+    phone.open("#/roll").type("Dice", "2d6")
+    phone.tap("Roll", "History")
+    phone.context.add_init_script("{ const { now } = Date; Date.now = () => now() + 200_000 }")
+    reopen(phone, "just now")
+    phone.tap("Roll 2d6 again")
+    start(phone)
+    assert len(phone.saved("history")["entries"]) == 2
+    phone.tap("History")
+    phone.sees("3 minutes ago")
+
+
+def test_typing_that_is_dropped_is_named(phone):
+    phone.open("#/round-up")
+    reopen(phone, "Full game")
+    phone.tap("~^Full game")
+    phone.page.get_by_role("textbox").first.fill("Cy")
+    phone.tap("~^Start")
+    start(phone)
+    phone.sees("so “Cy” was not entered, and your last tap was not carried out")
+
+
+def test_the_home_screen_leads_to_the_kept_game_before_python_is_up(phone):
+    phone.open("#/round-up/scoreboard").tap("Start", "Red", "Take 1 for Red", "End round")
+    phone.page.wait_for_function("() => /round 2/i.test(localStorage['tableside-home-screen'])")
+    reopen(phone, "Round 2", "history.replaceState(null, '', '#/')")
+    phone.tap("~^Back to Round Up")
+    expect(phone.control("End round")).to_be_visible()
+    start(phone)
+
+
 def test_it_is_never_a_hand_or_another_releases_markup(phone):
     phone.open("#/round-up")
     older = "early.release.id = 'older'; tableside.remember('Older markup')"

@@ -49,8 +49,8 @@ class Clocked(Browser):
         self.files[name] = text
         self.later(0, lambda: done(Handed.DOWNLOADED))
 
-    def remember(self, html):
-        self.remembered = html
+    def remember(self, html, *, home=False):
+        setattr(self, "remembered_home" if home else "remembered", html)
 
     def copy(self, text, done):
         self.copied.append(text)

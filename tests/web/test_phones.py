@@ -46,6 +46,15 @@ def test_the_home_screen_leads_with_a_game_in_progress_until_it_ends():
     assert "Back to" not in play_on(reopened.tap("^Back to Round Up")).go("#/").text
 
 
+def test_the_kept_home_screen_follows_the_games_and_holds_none_of_their_messages():
+    phone = Headless(HOME + "/scoreboard").tap("^Start", "^Red", "^Take 1 for Red")
+    phone.loop.used(phone.find("^End round").attributes["data-key"])
+    phone.app.say("A game’s message")
+    kept = phone.settle().browser.remembered_home
+    assert "Back to Round Up" in kept
+    assert kept == Headless("#/", MemoryStorage(phone.browser.storage)).browser.regions["screen"]
+
+
 def test_a_hand_is_never_kept_for_the_next_start():
     for first in ("^Play the bots",), ("^Start", "^Red"):
         rng, phone, hands = random.Random(1), Headless(HOME).tap(*first), 0

@@ -1,9 +1,17 @@
 // What is typed and tapped while Python loads is carried out once it is up, if it still means the same.
+const DOUBLE_TAP_MS = 400;
 const waiting = [];
-let shownEarly = null;
+let [shownEarly, caret] = [null, null];
 
-const screenNow = () => [...document.querySelectorAll("#screen .top, #main, #dock > :not(#messages)")].map((each) => each.textContent + [...each.querySelectorAll("[data-key]")].map(meaningOf)).join();
+const screenNow = () => [...document.querySelectorAll("#screen .top, #main, #dock > :not(#messages)")].map((each) => wordsOf(each) + [...each.querySelectorAll("[data-key]")].map(meaningOf)).join();
 const meaningOf = (control) => [control.dataset.key, control.disabled, control.getAttribute("aria-pressed"), control.getAttribute("aria-checked"), control.defaultValue].join();
+
+// Ages have moved on since the screen was kept, and change no tap's meaning.
+function wordsOf(part) {
+  const copy = part.cloneNode(true);
+  copy.querySelectorAll(".age").forEach((each) => each.remove());
+  return copy.textContent;
+}
 
 function keep(event) {
   const target = !root.hasAttribute("data-ready") && event.target.closest("#screen [data-key]");
@@ -11,10 +19,12 @@ function keep(event) {
   const text = event.type === "input" ? target.value : null;
   const repeats = text !== null || target.hasAttribute("data-repeats");
   const last = waiting[waiting.length - 1];
-  if (last && last.key === target.dataset.key && (text !== null || !repeats)) waiting.pop();
+  if (last && last.key === target.dataset.key && (text !== null || (!repeats && event.timeStamp - last.time < DOUBLE_TAP_MS))) waiting.pop();
   // On the roller and the home screen, a control with an id means the same whatever else is there.
   const id = /^(roll)?$/.test(routeNow()) ? target.id : "";
-  waiting.push({ key: target.dataset.key, id, text, files: target.files, repeats, route: routeNow(), screen: shownEarly });
+  shownEarly = shownEarly || screenNow();
+  const typed = target.matches("select, [type=file]") ? "" : text || "";
+  waiting.push({ key: target.dataset.key, id, text, typed, files: target.files, repeats, route: routeNow(), screen: shownEarly, time: event.timeStamp });
   if (text === null) target.classList.add("waiting");
   if (!id) return;
   // As Python would: after Roll the box is typed over, and while it is being written it is not.
@@ -23,24 +33,50 @@ function keep(event) {
   if (id === "roll") byId("dice").setAttribute("data-select", "");
 }
 
-// True if none had to be dropped. After a tap that is not meant to be repeated, the screen is another.
-function replayEarlyInput() {
-  const screen = waiting.length && screenNow();
-  let changed = false;
-  return waiting.splice(0).every((tap) => {
-    const same = tap.route === routeNow() && !byId("dialog-frame").open && (tap.id || (!changed && tap.screen === screen));
-    const target = same && (tap.id ? byId(tap.id) : document.querySelector(`#screen [data-key="${tap.key}"]`));
-    if (!target) return false;
-    changed = changed || !tap.repeats;
-    if (tap.text === null) target.click();
-    else {
-      Object.assign(target, tap.files ? { files: tap.files } : { value: tap.text });
-      target.dispatchEvent(new Event(tap.files || target.matches("select") ? "change" : "input", { bubbles: true }));
-    }
-    return true;
-  });
+// Python's first drawing puts the saved text back for a moment, which moves the caret.
+function noteCaret() {
+  const field = document.activeElement;
+  if (root.hasAttribute("data-ready") || !field || typeof field.selectionStart !== "number") return;
+  caret = { field, text: field.value, range: [field.selectionStart, field.selectionEnd] };
 }
 
+function rollsNow() {
+  try {
+    return localStorage.getItem("tableside:history");
+  } catch (fault) {
+    return null; // Storage is blocked, so no screen was kept either.
+  }
+}
+
+function carryOut(tap, target) {
+  if (tap.text === null) return target.click();
+  Object.assign(target, tap.files ? { files: tap.files } : { value: tap.text });
+  target.dispatchEvent(new Event(tap.files || target.matches("select") ? "change" : "input", { bubbles: true }));
+}
+
+// Returns what had to be dropped: the text for typing, and an empty one for a tap.
+// After a tap that is not meant to be repeated, the screen is another. After new dice, only that tap means the same.
+function replayEarlyInput() {
+  const screen = waiting.length && screenNow();
+  let [changed, roller] = [false, null];
+  while (waiting.length) {
+    const tap = waiting[0];
+    const asSeen = !changed && tap.screen === screen && (roller === null || roller === tap.key);
+    const same = tap.route === routeNow() && !byId("dialog-frame").open && (tap.id || asSeen);
+    const target = same && (tap.id ? byId(tap.id) : document.querySelector(`#screen [data-key="${tap.key}"]`));
+    if (!target) break;
+    const rolls = rollsNow();
+    carryOut(waiting.shift(), target);
+    changed = changed || !tap.repeats;
+    if (rollsNow() !== rolls) roller = tap.key;
+  }
+  if (caret && caret.field === document.activeElement && caret.field.value === caret.text && !caret.field.hasAttribute("data-select")) {
+    caret.field.setSelectionRange(...caret.range);
+  }
+  return waiting.splice(0).map((tap) => tap.typed);
+}
+
+["input", "selectionchange"].forEach((name) => document.addEventListener(name, noteCaret));
 addEventListener("click", keep);
 addEventListener("input", keep);
 

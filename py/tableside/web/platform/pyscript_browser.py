@@ -132,8 +132,8 @@ class PyScriptBrowser(Browser):
                 return hasattr(self.navigator, "vibrate")
         return bool(self.root.hasAttribute(f"data-{flag}"))
 
-    def remember(self, html: str) -> None:
-        self.boot.remember(html)
+    def remember(self, html: str, *, home: bool = False) -> None:
+        self.boot.remember(html, home)
 
     def start_time(self) -> tuple[float, bool]:
         return self.boot.startedIn / 1000, bool(getattr(window.early, "fromSnapshot", False))

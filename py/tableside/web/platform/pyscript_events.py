@@ -7,12 +7,22 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from tableside.english import listed, quoted
 from tableside.storage.backup import MAX_BACKUP
 from tableside.web.platform.browser import Box, Listener, Touch
 from tableside.web.platform.pyscript_browser import PyScriptBrowser
 
-_TOO_LATE = "The screen changed as the app started, so your last tap was not carried out."
+_SLOW_SECONDS = 0.5
 _NO_READER = "The file reader has not been downloaded yet. Paste the rows, or try again with a signal."
+
+
+def _too_late(dropped: list[str]) -> str:
+    """Each is what was typed, or empty for a tap."""
+    taps, typed = dropped.count(""), [quoted(each) for each in dropped if each]
+    lost = [f"{listed(typed)} {'was' if len(typed) == 1 else 'were'} not entered"] if typed else []
+    if taps:
+        lost.append(f"your last {'tap was' if taps == 1 else f'{taps} taps were'} not carried out")
+    return f"The screen changed as the app started, so {', and '.join(lost)}."
 
 
 def _key(element: Any, event: str) -> str | None:
@@ -62,7 +72,12 @@ def listen(app: Listener, browser: PyScriptBrowser) -> None:
     def changed(event: Any) -> None:
         target = event.target
 
+        def still_reading() -> None:
+            if target.files.length:
+                app.told(f"Reading {quoted(target.files.item(0).name)}…")
+
         async def read(key: str, file: Any) -> None:
+            browser.later(_SLOW_SECONDS, still_reading)
             try:
                 raw = (await file.slice(0, MAX_BACKUP + 1).arrayBuffer()).to_bytes()
             except JsException:
@@ -71,7 +86,7 @@ def listen(app: Listener, browser: PyScriptBrowser) -> None:
                 if target.hasAttribute("data-text") and not await browser.load_text_reader():
                     app.failed(_NO_READER)
                 else:
-                    app.used(key, file.name, raw)
+                    app.filed(key, file.name, raw)
             target.value = ""
 
         if (key := _key(target, "filed")) and target.files.length:
@@ -105,4 +120,4 @@ def listen(app: Listener, browser: PyScriptBrowser) -> None:
     for target, name, listener in listeners:
         target.addEventListener(name, create_proxy(listener))
     app.refresh()
-    browser.boot.ready(create_proxy(lambda: app.failed(_TOO_LATE)))
+    browser.boot.ready(create_proxy(lambda dropped: app.failed(_too_late(dropped.to_py()))))

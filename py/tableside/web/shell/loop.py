@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tableside.english import quoted
 from tableside.games.common.ids import Gone
 from tableside.limits import Refusal
 from tableside.web.platform.browser import Browser, Touch
@@ -48,6 +49,12 @@ class Loop:
             self.app.message = None
             self._act(partial(handler, *given))
 
+    def filed(self, key: str, name: str, raw: bytes) -> None:
+        if key in self._handlers:
+            self.used(key, name, raw)
+        else:
+            self.failed(f"The screen changed before {quoted(name)} was read, so it was not used.")
+
     def dismissed(self) -> None:
         if self.app.dialog:
             self._answer(self.app.close)
@@ -58,6 +65,9 @@ class Loop:
                 del self.app.drafts[shape]
         if secrets or self._cue or self._paused:
             self.refresh()
+
+    def told(self, news: str) -> None:
+        self._answer(lambda: self.app.say(news))
 
     def failed(self, cause: str) -> None:
         self._answer(lambda: self.app.say(cause, trouble=True))

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from tableside.web.shell import routes, under_way
+from tableside.web.shell import frame, routes, under_way
 from tableside.web.shell.app import App
 from tableside.web.shell.page import Page
+from tableside.web.widgets.markup import wired
 
 
 class Traces:
@@ -22,10 +23,17 @@ class Traces:
             app.browser.remember(screen[1])
         if page.under_way and self._place != (place := under_way.Place(app.game, *page.under_way)):
             self._place = place
-            under_way.note(storage, place)
+            if under_way.note(storage, place):
+                app.browser.after_paint(self._keep_home)
         elif not app.game and app.browser.has("games") and under_way.started_afresh(storage):
             self._place = None
             app.browser.after_paint(self._look_at_each_game)
+
+    def _keep_home(self) -> None:
+        """Or its tiles would move under the thumb at the next start. A new `App` holds no game's message."""
+        app = App(self._app.browser, self._app.answer)
+        if home := routes.screen(""):
+            app.browser.remember(wired(frame.screen(app, home.page(app, [])))[0], home=True)
 
     def _look_at_each_game(self) -> None:
         """After an update or a restore, only a game's own first screen can say whether it is in progress."""

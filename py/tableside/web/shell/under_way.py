@@ -41,12 +41,11 @@ def places(storage: Storage) -> tuple[Place, ...]:
         return ()
 
 
-def note(storage: Storage, place: Place) -> None:
-    """A place with no words is one where the game has ended, or not begun."""
+def note(storage: Storage, place: Place) -> bool:
+    """True if it is news. A place with no words is one where the game has ended, or not begun."""
     before = places(storage)
     if place.words:
         after = (place, *(each for each in before if each.game != place.game))
     else:
         after = tuple(each for each in before if each.route != place.route)
-    if after != before:
-        storage.put(_KEY, _FORMAT.write(_Places(after)))
+    return after != before and storage.put(_KEY, _FORMAT.write(_Places(after)))

@@ -100,7 +100,7 @@ def _entry(app: App, number: int, entry: str) -> Child:
         return None
     expression = line.roll.expression
     show = partial(app.open, expression.label or formula(expression), partial(_whole, app, token))
-    about = span(line.about, small(_ago(app.browser.now() - int(seconds))))
+    about = span(line.about, small(_ago(app.browser.now() - int(seconds)), cls="age"))
     return li(
         button((line.figure, about), show, "entry sideways", key="show"),
         icon_button("again", f"Roll {formula(expression)} again", partial(box.roll_again, app, line.roll)),
