@@ -92,9 +92,10 @@ def test_a_second_tap_after_a_pause_counts(phone):
     reopen(phone, "d20+5")
     phone.tap("Advantage")
     phone.page.wait_for_timeout(450)
-    phone.tap("Advantage", "Roll")
+    phone.tap("Advantage")
     start(phone)
-    assert phone.saved("roller")["text"] == "d20+5"
+    expect(phone.control("Undo: no advantage")).to_be_visible()
+    expect(phone.field("Dice")).to_have_value("d20+5")
 
 
 def test_time_passing_changes_no_taps_meaning(phone):
