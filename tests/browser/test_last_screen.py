@@ -110,13 +110,23 @@ def test_time_passing_changes_no_taps_meaning(phone):
     phone.sees("3 minutes ago")
 
 
-def test_typing_that_is_dropped_is_named(phone):
+def name_and_start_after(phone, first):
     phone.open("#/round-up")
     reopen(phone, "Full game")
-    phone.tap("~^Full game")
+    phone.tap(first)
     phone.page.get_by_role("textbox").first.fill("Cy")
     phone.tap("~^Start")
     start(phone)
+
+
+def test_taps_and_typing_go_on_after_a_choice(phone):
+    name_and_start_after(phone, "~^Quick game")
+    phone.tap("Cy")
+    phone.sees("I am Cy")
+
+
+def test_typing_that_is_dropped_is_named(phone):
+    name_and_start_after(phone, "Add a player")
     phone.sees("so “Cy” was not entered, and your last tap was not carried out")
 
 

@@ -55,7 +55,7 @@ function carryOut(tap, target) {
 }
 
 // Returns what had to be dropped: the text for typing, and an empty one for a tap.
-// After a tap that is not meant to be repeated, the screen is another. After new dice, only that tap means the same.
+// After any tap but a choice or one meant to be repeated, the screen is another. After new dice, only that tap means the same.
 function replayEarlyInput() {
   const screen = waiting.length && screenNow();
   let [changed, roller] = [false, null];
@@ -66,8 +66,8 @@ function replayEarlyInput() {
     const target = same && (tap.id ? byId(tap.id) : document.querySelector(`#screen [data-key="${tap.key}"]`));
     if (!target) break;
     const rolls = rollsNow();
+    changed = changed || !(tap.repeats || target.matches("[aria-pressed], [aria-checked]"));
     carryOut(waiting.shift(), target);
-    changed = changed || !tap.repeats;
     if (rollsNow() !== rolls) roller = tap.key;
   }
   if (caret && caret.field === document.activeElement && caret.field.value === caret.text && !caret.field.hasAttribute("data-select")) {

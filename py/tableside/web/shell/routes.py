@@ -21,8 +21,8 @@ class Game(NamedTuple):
 
 GAMES = (
     Game("roll", "Dice", "Any roll, with its exact odds", "d20-emblem", first=True),
-    Game("neon-knights", "Neon Knights", "Build and run challenges for a big group", "helm", first=True),
-    Game("round-up", "Round Up", "A card game for 2 to 6, on one phone", "cow", first=True),
+    Game("neon-knights", "Neon Knights", "Challenges for a big group", "helm", first=True),
+    Game("round-up", "Round Up", "A card game for 2 to 6", "cow", first=True),
     Game("trinakum", "Trinakum", "Combat and grid", "swords"),
     Game("steam-thieves", "Steam Thieves", "Heists and clocks", "cog"),
     Game("sand-and-stars", "Sand & Stars", "Saves and scars", "dune"),
