@@ -14,7 +14,11 @@ def round_up(phone, name):
     )
     yield from stops(phone, "How to play", "Close", "Start", "Blue", "~show my cards", "~^Rope")
     phone.tap(r"~\.$", "~show my cards", "~^Rope", r"~\.$", "~show my cards", "~now takes", "Pause")
-    yield from stops(phone, "~^Reveal", "Skip", "~^Steal 1 from Blue", "Log and new game")
+    yield from stops(phone, "~^Reveal")
+    phone.tap("Skip")
+    phone.control("~^Steal 1 from Blue").wait_for()  # Until then, cards turn by themselves.
+    yield "Skip"
+    yield from stops(phone, "~^Steal 1 from Blue", "Log and new game")
     phone.open("#/round-up/new").tap("Play the bots")
     yield from stops(phone, "#/round-up/new", "~^Shelf", "#/round-up/scoreboard", "Start", "Blue", "~^Rope")
     yield from stops(phone, "#/round-up/decks", "#/round-up/decks/0/print", "#/round-up/lab", "100")
