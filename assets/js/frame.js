@@ -28,7 +28,6 @@
       if (roll || named) screen.querySelector("h1").textContent = roll ? "Shared roll" : named.textContent;
       for (const part in roll) byId(`shared-${part}`).textContent = roll[part];
     }
-    shownEarly = null;
     if (route !== "roll") return;
     try {
       const { text } = JSON.parse(localStorage.getItem("tableside:roller")).data;
@@ -60,17 +59,9 @@
   // Some hosts refuse a folder's address, so an app that is installed from index.html must start there.
   if (location.pathname.endsWith("/index.html")) document.querySelector('link[rel="manifest"]').href = "index.webmanifest";
 
-  if (isTooOld()) {
-    draw();
-    showFailure(TOO_OLD);
-  } else if (sharedRoll()) {
-    draw();
-    painted().then(() => setTimeout(boot, 30));
-  } else if (offlineCopy) {
-    draw();
-    painted().then(boot);
-  } else {
-    draw();
-    boot();
-  }
+  draw();
+  if (isTooOld()) showFailure(TOO_OLD);
+  else if (sharedRoll()) painted().then(() => setTimeout(boot, 30));
+  else if (offlineCopy) painted().then(boot);
+  else boot();
 })();

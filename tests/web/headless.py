@@ -142,6 +142,8 @@ class Headless:
             return self.go(control.attributes["href"])
         if "data-typed" in control.attributes:
             self.loop.typed(key, *given)
+        elif "data-filed" in control.attributes:
+            self.loop.filed(key, *given)
         else:
             self.loop.used(key, *given)
         return self.settle()

@@ -1,7 +1,7 @@
 // What is typed and tapped while Python loads is carried out once it is up, if it still means the same.
 const DOUBLE_TAP_MS = 400;
 const waiting = [];
-let [shownEarly, caret] = [null, null];
+let caret = null;
 
 const screenNow = () => [...document.querySelectorAll("#screen .top, #main, #dock > :not(#messages)")].map((each) => wordsOf(each) + [...each.querySelectorAll("[data-key]")].map(meaningOf)).join();
 const meaningOf = (control) => [control.dataset.key, control.disabled, control.getAttribute("aria-pressed"), control.getAttribute("aria-checked"), control.defaultValue].join();
@@ -22,9 +22,8 @@ function keep(event) {
   if (last && last.key === target.dataset.key && (text !== null || (!repeats && event.timeStamp - last.time < DOUBLE_TAP_MS))) waiting.pop();
   // On the roller and the home screen, a control with an id means the same whatever else is there.
   const id = /^(roll)?$/.test(routeNow()) ? target.id : "";
-  shownEarly = shownEarly || screenNow();
   const typed = target.matches("select, [type=file]") ? "" : text || "";
-  waiting.push({ key: target.dataset.key, id, text, typed, files: target.files, repeats, route: routeNow(), screen: shownEarly, time: event.timeStamp });
+  waiting.push({ key: target.dataset.key, id, text, typed, files: target.files, repeats, route: routeNow(), screen: !id && screenNow(), time: event.timeStamp });
   if (text === null) target.classList.add("waiting");
   if (!id) return;
   // As Python would: after Roll the box is typed over, and while it is being written it is not.
@@ -57,18 +56,18 @@ function carryOut(tap, target) {
 // Returns what had to be dropped: the text for typing, and an empty one for a tap.
 // After any tap but a choice or one meant to be repeated, the screen is another. After new dice, only that tap means the same.
 function replayEarlyInput() {
-  const screen = waiting.length && screenNow();
-  let [changed, roller] = [false, null];
+  const screen = waiting.some((tap) => !tap.id) && screenNow();
+  let [changed, thrower] = [false, null];
   while (waiting.length) {
     const tap = waiting[0];
-    const asSeen = !changed && tap.screen === screen && (roller === null || roller === tap.key);
+    const asSeen = !changed && tap.screen === screen && (thrower === null || thrower === tap.key);
     const same = tap.route === routeNow() && !byId("dialog-frame").open && (tap.id || asSeen);
     const target = same && (tap.id ? byId(tap.id) : document.querySelector(`#screen [data-key="${tap.key}"]`));
     if (!target) break;
     const rolls = rollsNow();
     changed = changed || !(tap.repeats || target.matches("[aria-pressed], [aria-checked]"));
     carryOut(waiting.shift(), target);
-    if (rollsNow() !== rolls) roller = tap.key;
+    if (rollsNow() !== rolls) thrower = tap.key;
   }
   if (caret && caret.field === document.activeElement && caret.field.value === caret.text && !caret.field.hasAttribute("data-select")) {
     caret.field.setSelectionRange(...caret.range);
