@@ -3,8 +3,11 @@ const APP = "/lib/tableside.zip";
 const NO_CODE = [80, 75, 5, 6, ...Array(18).fill(0)]; // An empty archive.
 const undo = [];
 
-// Each spares a start some work. Most of it is for linking extension modules, of which we load none.
 const EDITS = [
+  // Chromium's heap profiler, which it turns on by lot, kills a tab that is on a switched stack. We never need one.
+  ['"Suspending"in WebAssembly', "false"],
+  ['"Suspender"in WebAssembly', "false"],
+  // The rest spare a start some work. Most of it is for linking extension modules, of which we load none.
   // Giving an address to every export, listing all that have one, and giving one to each function of OpenGL.
   ["updateGOT(origExports);", ""],
   ["updateTableMap(0,wasmTable.length)", ""],

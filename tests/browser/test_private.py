@@ -8,8 +8,15 @@ from playwright.sync_api import expect
 from tableside.limits import Refusal
 from tableside.site.pins import PYODIDE
 from tableside.site.trimming import trimmed
+from tests.browser import chromium
+from tests.browser.phone import new_phone
 
 GLUE = "pyodide.asm.mjs"
+# Chromium turns this on by lot at each launch. Here it is certain, and samples far more often.
+HEAP_PROFILER = (
+    "--enable-features=HeapProfilerReporting:stable-probability/1.0/nonstable-probability/1.0"
+    "/renderer-prob-pct/100/renderer-sampling-rate-bytes/100000"
+)
 
 
 def test_a_pyodide_that_an_edit_does_not_fit_is_not_built():
@@ -40,6 +47,19 @@ def test_every_fast_path_is_taken(phones, server):
     assert phone.python("import pyscript; pyscript.__file__") == "/lib/tableside.zip/pyscript/__init__.pyc"
     assert phone.python("import os; ' '.join(os.listdir())") == ""
     assert phone.page.evaluate("[opened, fetch.toString().includes('native code')]") == [0, True]
+
+
+def test_stacks_are_never_switched_so_chromiums_heap_profiler_does_not_kill_the_tab(browser, server):
+    with chromium.launch_another(browser, HEAP_PROFILER) as profiled:
+        phone = new_phone(profiled, server.address)
+        phone.context.add_init_script("""const { promising } = WebAssembly; window.switching = 0;
+          WebAssembly.promising = (entry) => (switching++, promising(entry))""")
+        phone.open("#/roll").wait_for("snapshot=made")
+        assert phone.page.evaluate("switching") == 0
+        phone.reload().wait_for("snapshot=used")
+        phone.tap("Roll")
+        expect(phone.status).to_contain_text("1d20")
+        assert (phone.page.evaluate("switching"), phone.faults) == (0, [])
 
 
 def test_a_crash_after_a_start_from_the_snapshot_goes_back_to_the_ordinary_start(phone):
