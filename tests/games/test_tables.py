@@ -137,6 +137,7 @@ def test_a_doubt_is_said(text, note):
         ("1 Rats\n2\n3 Cat", "Line 2.*no result"),
         ("d4,Result\n2-Jan,Rats\n4-Mar,Owl", "Line 2.*date"),
         ("Item,Weight\nRope,1,500\nLamp,3", "Line 2.*more cells"),
+        ("Weight Beast\n3 Rats\nOwl\n2 Cat", "Line 3.*needs a result and a Weight"),
         ("1,3 odd\n2,4 even", "Line 1.*two cells"),
         pytest.param("x" * 120_001, "120,000 characters", id="text"),
         pytest.param("Rat\n" * 2001, "2,000", id="rows"),
@@ -156,6 +157,9 @@ def test_a_fault_is_refused_with_its_line(text, cause):
         ("Rats (2-6)\nOwl (7)\nCat (8-12)", "2d6", "2..6 Rats / 7 Owl / 8..12 Cat"),
         ("Weight,Beast\n3,Rats\n2,Owl\n1,Cat", "1d6", "1..3 Rats / 4..5 Owl / 6 Cat"),
         ("Beast\tWeight\nRats\t1\nOwl\t3", "1d4", "1 Rats / 2..4 Owl"),
+        ("Weight Beast\n3 Rats\n1 Owl\n2 Big cat", "1d6", "1..3 Rats / 4 Owl / 5..6 Big cat"),
+        ("Wild beast  Weight\n2 rats  1\nOwl     3", "1d4", "1 2 rats / 2..4 Owl"),
+        ("Beast,Weight\nRats,4", "1d4", "1..4 Rats"),
         ("50% Rats\n30% Owl\n20% Cat", "1d100", "1..50 Rats / 51..80 Owl / 81..100 Cat"),
         ("Rats (75%)\nOwl (25%)", "1d100", "1..75 Rats / 76..100 Owl"),
     ],
@@ -187,6 +191,16 @@ def test_what_a_thing_weighs_is_not_its_chance():
         assert rows(read(text).table) == "1 Item: Rope · Weight: 1 lb / 2 Item: Lamp · Weight: 3 lb"
     assert read("No,Item,Weight\n1,Rope,1\n2,Lamp,3").table.dice == "1d2"
     assert rows(read("Height, weight\nHair, eyes").table) == "1 Height, weight / 2 Hair, eyes"
+
+
+def test_weights_that_count_up_after_a_space_are_row_numbers_with_a_doubt():
+    found = read("Weight Beast\n1 Rats\n2 Owl")
+    assert (rows(found.table), len(found.notes)) == ("1 Rats / 2 Owl", 1)
+    assert "If its numbers are weights" in found.notes[0]
+    for title in "Weight of sins", "Body weight", "d2 Weight", "Weight (d2)":
+        found = read(f"{title}\n1 Light\n2 Heavy")
+        assert (rows(found.table), found.notes) == ("1 Light / 2 Heavy", ())
+    assert rows(read("Dead weight:\nRoom 1\nRoom 2").table) == "1 Room 1 / 2 Room 2"
 
 
 def test_numbers_that_belong_to_results_stay_there():

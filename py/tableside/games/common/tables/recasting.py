@@ -4,12 +4,15 @@ import re
 from itertools import accumulate, pairwise
 
 from tableside.games.common.tables.columns import names_dice
+from tableside.games.common.tables.fitting import dice_in
 from tableside.games.common.tables.lines import MOST_ABOVE, Line, weight_column
 from tableside.limits import Refusal
 
 _PERCENT_FIRST = re.compile(r"(?P<n>[1-9]\d?) ?%(?: chance(?: of)?)?[-–—:,;\s]+(?P<result>\S.*)")
 _PERCENT_LAST = re.compile(r"\(?(?<![^\s,;(])(?P<n>[1-9]\d?) ?%\)?$")
 _RANGE_LAST = re.compile(r"\(?(?<![^\s.…(])(?P<numbers>\d{1,4}(?: ?[-–—] ?\d{1,4})?)\)?$")
+_WORD_FIRST = re.compile(r"^(\S+) +")
+_WORD_LAST = re.compile(r"(?<=\S) +(\S+)$")
 _LEADERS = " \t.…:,;-–—"
 
 Share = tuple[int, str]
@@ -52,7 +55,34 @@ def _by_percent(top: list[Line], rows: list[Line], notes: list[str]) -> list[Lin
     return None
 
 
+def _spaces_as_cells(heading: Line, rows: list[Line], notes: list[str]) -> list[Line]:
+    """Where only spaces part a first or last column of weights, as in text from a PDF."""
+    lines, words = [heading, *rows], heading.text.split()
+    column = weight_column(words)
+    if (
+        column not in (0, len(words) - 1)
+        or any(dice_in(heading.text))
+        or any(line.cells[1:] for line in lines)
+    ):
+        return lines
+    pattern, cell = (_WORD_LAST, r"\t\1") if column else (_WORD_FIRST, r"\1\t")
+    parted = [line._replace(text=pattern.sub(cell, line.text)) for line in lines]
+    if sum(row.cells[-1 if column else 0].isdigit() for row in parted[1:]) * 2 <= len(rows):
+        return lines
+    marks = [mark for row in rows if (mark := row.mark)]
+    if marks[1:] and all(after.follows(before) for before, after in pairwise(marks)):
+        if len(words) == 2:
+            notes.append(
+                f"{heading} is read as a title. If its numbers are weights, part the columns by commas."
+            )
+        return lines
+    return parted
+
+
 def _by_weight(top: list[Line], rows: list[Line], notes: list[str]) -> list[Line] | None:
+    if top:
+        heading, *rows = _spaces_as_cells(top[-1], rows, notes)
+        top = [*top[:-1], heading]
     titles = top[-1].cells if top else []
     if (column := weight_column(titles)) is None or any(map(names_dice, titles)):
         return None
@@ -89,7 +119,7 @@ def _ranges_first(top: list[Line], rows: list[Line], notes: list[str]) -> list[L
 
 
 def recast(lines: list[Line], notes: list[str]) -> list[Line]:
-    for size in range(min(MOST_ABOVE + 1, len(lines) - 1)):
+    for size in range(min(MOST_ABOVE + 1, len(lines))):
         top, rows = lines[:size], lines[size:]
         if any(line.mark for line in top):
             break
