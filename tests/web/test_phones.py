@@ -86,6 +86,14 @@ def test_the_home_screen_finds_games_in_progress_after_an_update_and_forgets_an_
     assert "Back to" not in phone.go(f"{HOME}/new").tap("^Undo: start a game").go("#/").text
 
 
+def test_the_home_screen_finds_a_scoreboard_in_progress_after_an_update():
+    phone = Headless(HOME + "/scoreboard").tap("^Start", "^Red")
+    saves = {key: text for key, text in phone.browser.storage.items() if ":" in key}
+    reopened = Headless("#/", MemoryStorage(saves))
+    assert reopened.names()[2] == "Back to Round UpScoreboard, round 1"
+    assert {key: text for key, text in reopened.browser.storage.items() if ":" in key} == saves
+
+
 def test_with_storage_full_the_home_screen_does_not_look_for_games_without_end():
     storage = Limited(
         {

@@ -17,12 +17,13 @@ class Game(NamedTuple):
     blurb: str
     emblem: str  # A drawing's id.
     first: bool = False  # Leads the home screen.
+    also: tuple[str, ...] = ()  # Screens with play of their own, which its first screen knows nothing of.
 
 
 GAMES = (
     Game("roll", "Dice", "Any roll, with its exact odds", "d20-emblem", first=True),
     Game("neon-knights", "Neon Knights", "Challenges for a big group", "helm", first=True),
-    Game("round-up", "Round Up", "A card game for 2 to 6", "cow", first=True),
+    Game("round-up", "Round Up", "A card game for 2 to 6", "cow", first=True, also=("scoreboard",)),
     Game("trinakum", "Trinakum", "Combat and grid", "swords"),
     Game("steam-thieves", "Steam Thieves", "Heists and clocks", "cog"),
     Game("sand-and-stars", "Sand & Stars", "Saves and scars", "dune"),

@@ -36,8 +36,13 @@ class Traces:
             app.browser.remember(wired(frame.screen(app, home.page(app, [])))[0], home=True)
 
     def _look_at_each_game(self) -> None:
-        """After an update or a restore, only a game's own first screen can say whether it is in progress."""
+        """After an update or a restore, only a game's own screens can say whether it is in progress."""
         saved = self._app.store.texts()
-        paths = [game.path for game in routes.GAMES if any(name.startswith(game.path) for name in saved)]
-        if games := [f"#/{path}" for path in paths if path not in routes.FIRST]:
-            self._draw_unseen(games)
+        places = [
+            f"#/{game.path}/{part}".rstrip("/")
+            for game in routes.GAMES
+            if game.path not in routes.FIRST and any(name.startswith(game.path) for name in saved)
+            for part in (*game.also, "")
+        ]
+        if places:
+            self._draw_unseen(places)
