@@ -121,8 +121,22 @@ def test_the_app_starts_offline_without_a_file_that_it_does_not_need(offline):
     expect(offline.status).to_contain_text("1d20")
 
 
-def test_an_evicted_cache_is_refilled(phone, server):
+# The cache says nothing until the page has given Pyodide a `fetch` of its own.
+SLOW_CACHE = """{
+  const [first, { match }] = [fetch, Cache.prototype];
+  let replaced = false;
+  Cache.prototype.match = async function (...asked) {
+    while (!(replaced ||= fetch !== first)) await new Promise((again) => setTimeout(again, 10));
+    return match.apply(this, asked);
+  };
+}"""
+
+
+@pytest.mark.parametrize("slow", [False, True])
+def test_an_evicted_cache_is_refilled(phone, server, slow):
     phone.open().wait_for("snapshot")
+    if slow:
+        phone.page.add_init_script(SLOW_CACHE)
     phone.page.evaluate(
         "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
     )

@@ -1,5 +1,7 @@
 // Fetching and compiling start here, before any module has loaded.
 const offlineCopy = Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
+// Kept now, since private.js soon replaces `fetch` with one that answers from these very downloads.
+const realFetch = fetch.bind(window);
 let expected = 0;
 let arrived = 0;
 
@@ -10,7 +12,7 @@ async function download(name, turn) {
   if (!offlineCopy) await turn;
   // Straight from the cache, which is much quicker for megabytes than asking the service worker.
   const kept = offlineCopy && (await inCache((cache) => cache.match(address(name))));
-  const response = kept || (await fetch(offlineCopy ? address(name) : packed.path));
+  const response = kept || (await realFetch(offlineCopy ? address(name) : packed.path));
   if (!response.ok) throw new TypeError(`Failed to fetch ${name}: ${response.status}`);
   if (offlineCopy) return response;
   const counter = new TransformStream({
